@@ -1,0 +1,57 @@
+PYTHON ?= python3
+BIN := .venv/bin
+NPM := $(BIN)/python -m tools.node
+CLIENT := $(shell find web -name node_modules -prune -o -type f -print)
+
+.PHONY: run test lint format client protocol screenshots lock
+
+run: .venv/.installed
+	@$(BIN)/turncoat $(ARGS)
+
+test: lint .venv/.installed
+	$(BIN)/python -m tools.chromium
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+lint: .venv/.tools .venv/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	$(BIN)/python -m tools.protocol --check
+	$(NPM) run check
+
+format: .venv/.tools
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	$(NPM) run format
+
+# Quicker than reinstalling, for work on the client.
+client: .venv/.tools
+	$(NPM) run build
+
+protocol: .venv/.tools .venv/.installed
+	$(BIN)/python -m tools.protocol
+
+screenshots: .venv/.tools .venv/.installed
+	$(BIN)/python -m tools.chromium
+	$(BIN)/python -m tests.browser.screenshots docs/images
+
+lock: .venv/.tools
+	$(BIN)/uv pip compile -q $(LOCK) -o requirements/run.txt
+	$(BIN)/uv pip compile -q $(LOCK) --group dev -c requirements/run.txt -o requirements/dev.txt
+LOCK := pyproject.toml --universal --python-version 3.11 --no-header --no-annotate
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Turncoat needs Python 3.11 or newer. Try: make run PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+# Installing builds the client too.
+.venv/.installed: pyproject.toml requirements/run.txt $(CLIENT) | $(BIN)/pip
+	@echo "Setting up Turncoat. The first time takes about a minute."
+	@$(BIN)/pip install -q -c requirements/run.txt -e .
+	@touch $@
+
+.venv/.tools: requirements/dev.txt web/package-lock.json | $(BIN)/pip
+	$(BIN)/pip install -q -r requirements/dev.txt
+	$(NPM) ci --include=dev --ignore-scripts
+	@touch $@

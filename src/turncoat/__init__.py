@@ -1,0 +1,1 @@
+"""Turncoat: hidden-role party games, played from phones."""

@@ -1,0 +1,3 @@
+from turncoat.cli.main import main
+
+main()

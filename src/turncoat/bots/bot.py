@@ -1,0 +1,43 @@
+"""A bot is a function of one seat's view and its own key.
+
+It keeps nothing between calls, so it can take any seat at any moment, and survives a restart.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+
+from turncoat.core.chance import Chance
+from turncoat.core.prompts import Choice
+from turncoat.core.state import View
+
+
+class Move(Struct, frozen=True):
+    """What a bot means to do, unless its view changes first.
+
+    It acts `think` seconds after it first chose this prompt, and not until the table has been
+    silent for `quiet` seconds. Neither may depend on a secret: people would hear it.
+    """
+
+    prompt: str
+    choice: Choice = {}
+    think: float = 2.0
+    quiet: float = 0.0
+
+
+Bot: TypeAlias = Callable[[View[Any, Any], Chance], Move | None]
+
+
+def move(
+    view: View[Any, Any], kind: str, think: float, quiet: float = 0.0, **choice: Any
+) -> Move | None:
+    """The move that makes this choice, if an open prompt of this kind allows it."""
+    for prompt_id, prompt in view.prompts.items():
+        if prompt.kind == kind and prompt.allows(choice):
+            return Move(prompt_id, choice, think, quiet)
+    return None
+
+
+def offered(view: View[Any, Any], kind: str) -> bool:
+    return any(prompt.kind == kind for prompt in view.prompts.values())

@@ -1,0 +1,18 @@
+"""The `random` bot plays any game: it answers any open prompt in any way."""
+
+from typing import Any
+
+import msgspec
+
+from turncoat.bots.bot import Move
+from turncoat.core.chance import Chance
+from turncoat.core.state import View
+
+
+def random_bot(view: View[Any, Any], chance: Chance) -> Move | None:
+    if not view.prompts:
+        return None
+    # With no memory, the view itself is what makes one draw differ from the last.
+    chance = chance.of(msgspec.json.encode((view.public, view.private)).decode())
+    prompt = chance.pick(list(view.prompts))
+    return Move(prompt, view.prompts[prompt].sample(chance))

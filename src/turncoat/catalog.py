@@ -1,0 +1,10 @@
+"""The one place where games are registered."""
+
+from turncoat.bots import templar
+from turncoat.bots.random import random_bot
+from turncoat.games.templar import TemplarIntrigue
+from turncoat.rooms.shelf import Box, Shelf
+
+SHELF = Shelf(
+    Box(TemplarIntrigue(), {"random": random_bot, "casual": templar.casual}),
+)

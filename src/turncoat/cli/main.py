@@ -1,0 +1,24 @@
+"""The commands, gathered. With none named, `turncoat` serves."""
+
+import sys
+
+import typer
+
+from turncoat.cli.serve import serve
+from turncoat.cli.simulate import simulate
+
+commands = typer.Typer(
+    help="Hidden-role party games, played from phones. With no command, it serves.",
+    add_completion=False,
+    # A traceback's local variables could hold a game's secrets.
+    pretty_exceptions_enable=False,
+)
+commands.command()(serve)
+commands.command()(simulate)
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+        arguments.insert(0, "serve")
+    commands(arguments, prog_name="turncoat")

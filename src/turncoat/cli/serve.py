@@ -1,0 +1,128 @@
+"""`turncoat serve`."""
+
+import errno
+import logging
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from pathlib import Path
+from typing import Annotated
+
+import platformdirs
+import segno
+from typer import Option
+from yarl import URL
+
+from turncoat.catalog import SHELF
+from turncoat.cli.output import fail, out
+from turncoat.server.addresses import Addresses, find_addresses
+from turncoat.server.client import Client, ClientMissingError
+from turncoat.store.database import Database, StoreError
+
+_REACH = {
+    "anywhere": "Friends can join from anywhere:",
+    "network": "Phones on the same network can join at:",
+    "computer": "Only this computer can join, at:",
+}
+
+
+def serve(
+    host: Annotated[
+        str, Option(envvar="TURNCOAT_HOST", help="The address to listen on.")
+    ] = "0.0.0.0",
+    port: Annotated[
+        int, Option(envvar="TURNCOAT_PORT", min=0, max=65535, help="The port; 0 picks a free one.")
+    ] = 1307,
+    data: Annotated[
+        Path | None,
+        Option(envvar="TURNCOAT_DATA", metavar="DIR", help="Where games are saved."),
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        Option(
+            envvar="TURNCOAT_PUBLIC_URL",
+            metavar="URL",
+            help="The address of your tunnel or proxy, for links and QR codes.",
+        ),
+    ] = None,
+    no_browser: Annotated[
+        bool, Option("--no-browser", envvar="TURNCOAT_NO_BROWSER", help="Do not open a browser.")
+    ] = False,
+) -> None:
+    """Serve games to the phones on this network."""
+    # Imported here so that the other commands start without aiohttp.
+    from turncoat.server.app import make_app
+    from turncoat.server.run import listen, run
+
+    if public_url:
+        _check_public_url(public_url)
+    folder = (data or platformdirs.user_data_path("turncoat", appauthor=False)).expanduser()
+    try:
+        client = Client()
+        listener = listen(host, port)
+        database = Database(folder)
+    except ClientMissingError as error:
+        fail(str(error))
+    except StoreError as error:
+        fail(f"{error} Choose another folder with --data.")
+    except (OSError, UnicodeError) as error:
+        fail(_cannot_listen(host, port, error))
+    addresses = find_addresses(host, listener.getsockname()[1], public_url)
+
+    def on_ready() -> None:
+        _announce(addresses, folder)
+        if not no_browser and _has_a_screen():
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[addresses.local], daemon=True).start()
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    run(make_app(SHELF, database, addresses, client), listener, on_ready)
+
+
+def _check_public_url(typed: str) -> None:
+    try:
+        url = URL(typed)
+    except ValueError:
+        url = URL()
+    if url.scheme not in ("http", "https") or not url.host or url.query_string or url.fragment:
+        fail(f"--public-url must be a whole address, like https://games.example.org, not {typed}")
+
+
+def _cannot_listen(host: str, port: int, error: OSError | UnicodeError) -> str:
+    if isinstance(error, socket.gaierror | UnicodeError) or error.errno == errno.EADDRNOTAVAIL:
+        return f"{host} is not an address of this computer. Choose another with --host."
+    if error.errno == errno.EADDRINUSE:
+        return f"Port {port} is in use, perhaps by another Turncoat. Choose another with --port."
+    return f"Cannot listen on port {port}: {error.strerror}. Choose another with --port."
+
+
+def _has_a_screen() -> bool:
+    """Without one, Python would start a text browser over the address just printed."""
+    wanted = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return sys.platform != "linux" or any(os.environ.get(name) for name in wanted)
+
+
+def _announce(addresses: Addresses, folder: Path) -> None:
+    invite = addresses.invite()
+    out.print(f"\nTurncoat is ready. {_REACH[invite.reach]}\n")
+    out.print(f"    {invite.url}\n", style="bold yellow")
+    if invite.reach != "computer":
+        _print_qr_code(invite.url)
+        out.print(f"\nOn this computer: {addresses.local}")
+    if others := [url for url in addresses.network if url != invite.url]:
+        out.print(f"Other addresses to try: {', '.join(others)}")
+    out.print(f"Games are saved in {folder}. Ctrl-C stops the server.", style="dim")
+
+
+def _print_qr_code(url: str) -> None:
+    rows = [list(row) for row in segno.make_qr(url).matrix_iter(border=2)]
+    rows.append([0] * len(rows[0]))
+    if not out.encoding.startswith("utf"):
+        return
+    for upper, lower in zip(rows[::2], rows[1::2], strict=False):
+        line = "".join("█▀▄ "[2 * top + bottom] for top, bottom in zip(upper, lower, strict=True))
+        # Fixed colours, since a light terminal would otherwise show it inverted.
+        out.print("    ", end="")
+        out.print(line, style="bright_white on black")

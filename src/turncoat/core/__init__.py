@@ -1,0 +1,1 @@
+"""What any game is: state, views, prompts, chance and a match."""

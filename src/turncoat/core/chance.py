@@ -1,0 +1,55 @@
+"""Every draw is a hash of the seed and the draw's purpose.
+
+So a secret draw never shifts a public one, and a game replays alike on any Python version.
+"""
+
+from collections.abc import Iterable, Sequence
+from hashlib import blake2b
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Chance:
+    """One key, good for one draw. Narrow it with `of` before each different draw.
+
+    >>> Chance("seed").of("king", 1).pick("abc")
+    """
+
+    __slots__ = ("_key",)
+
+    def __init__(self, seed: str | bytes) -> None:
+        self._key = blake2b(seed.encode() if isinstance(seed, str) else seed).digest()
+
+    def of(self, *purpose: str | int) -> "Chance":
+        """A key for one purpose, from which this key cannot be recovered."""
+        return Chance(self._key + "\x1f".join(map(str, purpose)).encode())
+
+    def token(self) -> str:
+        """An unguessable name for this key."""
+        return self._key[:16].hex()
+
+    def below(self, bound: int) -> int:
+        # 128 bits make the bias of the remainder immeasurable.
+        return int.from_bytes(self._key[:16]) % bound
+
+    def between(self, low: float, high: float) -> float:
+        return low + (high - low) * self.below(2**53) / 2**53
+
+    def happens(self, probability: float) -> bool:
+        return self.between(0, 1) < probability
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def weighted(self, items: Sequence[T], weights: Sequence[float]) -> T:
+        mark = self.between(0, sum(weights))
+        for item, weight in zip(items, weights, strict=True):
+            mark -= weight
+            if mark < 0:
+                return item
+        return items[-1]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        pile = list(items)
+        return [pile.pop(self.of(left).below(left)) for left in range(len(pile), 0, -1)]

@@ -1,0 +1,103 @@
+"""The contract that a game's rules keep.
+
+Prompts are computed from one seat's view and steps from the public part, so neither can leak.
+"""
+
+from abc import ABC, abstractmethod
+from typing import Any, Generic, TypeAlias
+
+from msgspec import Struct
+
+from turncoat.core.chance import Chance
+from turncoat.core.options import Option, Settings
+from turncoat.core.prompts import Choice, Prompts
+from turncoat.core.state import HiddenT, PrivateT, PublicT, State, View
+
+
+class GameInfo(Struct, frozen=True):
+    """What a lobby needs to know of a game."""
+
+    id: str
+    title: str
+    min_players: int
+    max_players: int
+    house_rules: tuple[Option, ...]
+    preferences: tuple[Option, ...]
+    presets: dict[str, Settings]
+
+
+class Player(Struct, frozen=True):
+    """Whoever holds a seat, as far as the rules care."""
+
+    bot: bool = False
+    preferences: Settings = {}
+
+
+class Step(Struct, frozen=True):
+    """A stretch of play. Its id is never used twice in a match.
+
+    It times out after `seconds`, if set, and the host may move it on if it is `skippable`.
+    In an `interval` no seat holds a secret, so seats may change hands.
+    """
+
+    id: str
+    seconds: float | None = None
+    skippable: bool = False
+    interval: bool = False
+
+
+class Game(ABC, Generic[PublicT, PrivateT, HiddenT]):
+    info: GameInfo
+    state_type: type[State[PublicT, PrivateT, HiddenT]]
+
+    @abstractmethod
+    def start(
+        self, players: tuple[Player, ...], rules: Settings, chance: Chance
+    ) -> State[PublicT, PrivateT, HiddenT]:
+        """The first state. The table's size and every setting are already checked."""
+
+    @abstractmethod
+    def step(self, public: PublicT) -> Step | None:
+        """The step in play, or None when the game is over."""
+
+    @abstractmethod
+    def prompts(self, seat: int, public: PublicT, private: PrivateT) -> Prompts:
+        """What the seat may do, by id. An id that has closed never opens again."""
+
+    @abstractmethod
+    def act(
+        self,
+        state: State[PublicT, PrivateT, HiddenT],
+        seat: int,
+        kind: str,
+        choice: Choice,
+        chance: Chance,
+    ) -> State[PublicT, PrivateT, HiddenT]:
+        """The state after a choice that is already known to fit an open prompt of this kind."""
+
+    @abstractmethod
+    def time_out(
+        self, state: State[PublicT, PrivateT, HiddenT], chance: Chance
+    ) -> State[PublicT, PrivateT, HiddenT]:
+        """The state after a timed or skippable step ends without waiting any longer."""
+
+    @abstractmethod
+    def reseat(
+        self, state: State[PublicT, PrivateT, HiddenT], seat: int, player: Player
+    ) -> State[PublicT, PrivateT, HiddenT]:
+        """The state after a seat's holder, or their preferences, changed."""
+
+    @abstractmethod
+    def recap(self, state: State[PublicT, PrivateT, HiddenT]) -> dict[str, Any]:
+        """The whole truth of a finished game as plain data, with at least `winners`."""
+
+    @abstractmethod
+    def is_opponent(self, view: View[PublicT, PrivateT]) -> bool:
+        """Whether the seat is on the side that has something to hide."""
+
+    @abstractmethod
+    def outcomes(self, recap: dict[str, Any]) -> list[str]:
+        """A few words for each result in a recap, for a simulation to count."""
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]

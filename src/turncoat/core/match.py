@@ -1,0 +1,134 @@
+"""A match is one game in play. It never changes: an input gives a new match, or a refusal."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, Self, TypeAlias
+
+from msgspec import Struct
+
+from turncoat.core.chance import Chance
+from turncoat.core.game import AnyGame, Game, Player, Step
+from turncoat.core.options import settle
+from turncoat.core.prompts import Choice
+from turncoat.core.refusal import Refusal
+from turncoat.core.state import HiddenT, PrivateT, PublicT, State, View
+
+RECAP_FORMAT = 1
+
+
+class Action(Struct, frozen=True, tag="action"):
+    """A seat's answer to one of its prompts."""
+
+    seat: int
+    prompt: str
+    choice: Choice = {}
+
+
+class TimeOut(Struct, frozen=True, tag="time_out"):
+    """A step's time ran out, or the host moved the table on."""
+
+    step: str
+
+
+Input: TypeAlias = Action | TimeOut
+
+
+class Match(Generic[PublicT, PrivateT, HiddenT]):
+    __slots__ = ("game", "seed", "state", "step")
+
+    def __init__(
+        self,
+        game: Game[PublicT, PrivateT, HiddenT],
+        seed: str,
+        state: State[PublicT, PrivateT, HiddenT],
+    ) -> None:
+        self.game = game
+        self.seed = seed
+        self.state = state
+        self.step: Step | None = game.step(state.public)
+
+    @classmethod
+    def start(
+        cls,
+        game: Game[PublicT, PrivateT, HiddenT],
+        players: Sequence[Player],
+        seed: str,
+        rules: Mapping[str, int | str] | None = None,
+    ) -> Self:
+        info = game.info
+        if not info.min_players <= len(players) <= info.max_players:
+            raise Refusal(
+                "table_size",
+                f"{info.title} takes {info.min_players} to {info.max_players} players, "
+                f"not {len(players)}.",
+            )
+        table = tuple(_settled(game, player) for player in players)
+        settings = settle(info.house_rules, rules or {})
+        return cls(game, seed, game.start(table, settings, _rules_chance(seed)))
+
+    @property
+    def players(self) -> int:
+        return len(self.state.private)
+
+    @property
+    def over(self) -> bool:
+        return self.step is None
+
+    def view(self, seat: int) -> View[PublicT, PrivateT]:
+        public, private = self.state.public, self.state.private[self._checked(seat)]
+        return View(seat, public, private, self.game.prompts(seat, public, private))
+
+    def apply(self, given: Input) -> Self:
+        step, chance = self.step, _rules_chance(self.seed)
+        if step is None:
+            raise Refusal("game_over", "The game is over.")
+        if isinstance(given, TimeOut):
+            if given.step != step.id:
+                raise Refusal("too_late", "The table has already moved on.")
+            if step.seconds is None and not step.skippable:
+                raise Refusal("not_skippable", "This part of the game cannot be skipped.")
+            return self._with(self.game.time_out(self.state, chance))
+        prompt = self.view(given.seat).prompts.get(given.prompt)
+        if prompt is None:
+            raise Refusal("too_late", "That choice is not open to you now.")
+        prompt.check(given.choice)
+        return self._with(self.game.act(self.state, given.seat, prompt.kind, given.choice, chance))
+
+    def reseat(self, seat: int, player: Player) -> Self:
+        settled = _settled(self.game, player)
+        return self._with(self.game.reseat(self.state, self._checked(seat), settled))
+
+    def bot_chance(self, seat: int) -> Chance:
+        """A bot's own key, which tells it nothing of the rules' draws."""
+        return Chance(self.seed).of("bot", seat)
+
+    def recap(self) -> dict[str, Any]:
+        if not self.over:
+            raise Refusal("not_over", "The recap is kept until the game is over.")
+        head = {"format": RECAP_FORMAT, "game": self.game.info.id, "players": self.players}
+        return head | self.game.recap(self.state)
+
+    def _with(self, state: State[PublicT, PrivateT, HiddenT]) -> Self:
+        return type(self)(self.game, self.seed, state)
+
+    def _checked(self, seat: int) -> int:
+        if not 0 <= seat < self.players:
+            raise Refusal("no_such_seat", "There is no such seat at this table.")
+        return seat
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Match) and (self.seed, self.state) == (other.seed, other.state)
+
+    def __repr__(self) -> str:
+        # No seed or state: a match must be safe to log.
+        return f"<Match of {self.game.info.id} at {self.step.id if self.step else 'its end'}>"
+
+
+AnyMatch: TypeAlias = Match[Any, Any, Any]
+
+
+def _rules_chance(seed: str) -> Chance:
+    return Chance(seed).of("rules")
+
+
+def _settled(game: AnyGame, player: Player) -> Player:
+    return Player(player.bot, settle(game.info.preferences, player.preferences))

@@ -1,0 +1,73 @@
+"""Rules 2 to 4. The King, the backs and the faces are separate draws: only the last is secret."""
+
+from msgspec.structs import replace
+
+from turncoat.core.chance import Chance
+from turncoat.core.state import State
+from turncoat.games.templar.cards import BACK, LEARNS_AT_NIGHT, Role
+from turncoat.games.templar.state import Hand, Private, Public, Sighting, TemplarState
+
+_MOST_PEOPLE_FOR_BOT_KINGS = 2
+
+
+def deal(state: TemplarState, chance: Chance) -> TemplarState:
+    public = state.public
+    roles = draw_roles(state, chance.of("hand", len(public.hands)))
+    hand = Hand(king=roles.index("king"), backs=tuple(BACK[role] for role in roles))
+    private = tuple(
+        Private(role, night=_night(role, roles), wish=old.wish)
+        for role, old in zip(roles, state.private, strict=True)
+    )
+    return State(
+        replace(public, phase="night", ready=(), hands=(*public.hands, hand)), private, None
+    )
+
+
+def draw_roles(state: TemplarState, chance: Chance) -> tuple[Role, ...]:
+    public = state.public
+    seats = range(len(public.deck))
+    placed = _wishes(state)
+    if "king" not in placed.values():
+        others = [seat for seat in seats if seat not in placed]
+        placed[_draw_king(public, others, chance.of("king"))] = "king"
+
+    cards = list(public.deck)
+    for role in placed.values():
+        cards.remove(role)
+    backs = chance.of("backs").shuffled(BACK[role] for role in cards)
+    faces = chance.of("faces").shuffled(cards)
+    for seat, back in zip([seat for seat in seats if seat not in placed], backs, strict=True):
+        placed[seat] = next(role for role in faces if BACK[role] == back)
+        faces.remove(placed[seat])
+    return tuple(placed[seat] for seat in seats)
+
+
+def _wishes(state: TemplarState) -> dict[int, Role]:
+    if state.public.bots.count(False) != 1:
+        return {}
+    seat = state.public.bots.index(False)
+    wish = state.private[seat].wish
+    return {seat: wish} if wish else {}
+
+
+def _draw_king(public: Public, seats: list[int], chance: Chance) -> int:
+    willing = [seat for seat in seats if _is_willing(public, seat)] or seats
+    if not public.hands:
+        return chance.pick(willing)
+    last = public.hand.king
+    if public.rules.king == "rotate":
+        return next((seat for seat in willing if seat > last), willing[0])
+    return chance.pick([seat for seat in willing if seat != last] or willing)
+
+
+def _is_willing(public: Public, seat: int) -> bool:
+    if not public.bots[seat]:
+        return public.willing[seat]
+    if public.rules.bot_kings == "auto":
+        return public.bots.count(False) <= _MOST_PEOPLE_FOR_BOT_KINGS
+    return public.rules.bot_kings == "on"
+
+
+def _night(role: Role, roles: tuple[Role, ...]) -> Sighting | None:
+    learnt = LEARNS_AT_NIGHT.get(role)
+    return Sighting(roles.index(learnt), learnt) if learnt else None

@@ -1,0 +1,130 @@
+"""The course of a match: scene, then night, day and verdict for each hand."""
+
+from collections.abc import Callable
+from typing import Any, cast
+
+import msgspec
+from msgspec.structs import replace
+
+from turncoat.core.chance import Chance
+from turncoat.core.game import Game, GameInfo, Player, Step
+from turncoat.core.options import Option, Settings
+from turncoat.core.prompts import Choice, Prompts, offer
+from turncoat.core.state import State, put
+from turncoat.games.templar import inquisition, judgement, talk, testimony
+from turncoat.games.templar.cards import BACK, SIDE, Role, deck
+from turncoat.games.templar.deal import deal
+from turncoat.games.templar.recap import recap
+from turncoat.games.templar.state import HouseRules, Private, Public, TemplarState, TemplarView
+
+# Each takes the state, the acting seat, and its prompt's fields by name.
+_DAY_MOVES: dict[str, Callable[..., TemplarState]] = {
+    "order": inquisition.order,
+    "report": inquisition.report,
+    "judge": judgement.judge,
+    "call_testimony": testimony.call,
+    "testify": testimony.testify,
+    "close_testimony": testimony.show,
+    "claim": talk.claim,
+    "answer": talk.claim,
+    "stance": talk.take_stance,
+    "ask": talk.ask,
+    "silence": talk.keep_silent,
+}
+
+
+class TemplarIntrigue(Game[Public, Private, None]):
+    info = GameInfo(
+        id="templar",
+        title="Templar Intrigue",
+        min_players=7,
+        max_players=10,
+        house_rules=(
+            Option("points_to_win", 3, (1, 2, 3, 4, 5)),
+            Option("king", "random", ("random", "rotate")),
+            Option("testimony", "on", ("on", "off")),
+            Option("bot_kings", "auto", ("auto", "on", "off")),
+        ),
+        preferences=(
+            Option("be_king", "yes", ("yes", "no")),
+            Option("role", "any", ("any", *BACK), solo=True),
+        ),
+        presets={"published": {"points_to_win": 3, "king": "random", "testimony": "off"}},
+    )
+    state_type = State[Public, Private, None]
+
+    def start(self, players: tuple[Player, ...], rules: Settings, chance: Chance) -> TemplarState:
+        public = Public(
+            rules=msgspec.convert(rules, HouseRules),
+            deck=deck(len(players)),
+            scores=(0,) * len(players),
+            bots=tuple(player.bot for player in players),
+            willing=tuple(map(_is_willing, players)),
+        )
+        return State(public, tuple(Private(wish=_wish(player)) for player in players), None)
+
+    def step(self, public: Public) -> Step | None:
+        if public.phase == "over":
+            return None
+        return Step(
+            f"{len(public.hands)}.{public.phase}",
+            skippable=public.phase != "day",
+            interval=public.phase in ("scene", "verdict"),
+        )
+
+    def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
+        if public.phase == "day":
+            offered = {
+                **inquisition.prompts(public.hand, seat),
+                **judgement.prompts(public.hand, seat),
+                **testimony.prompts(public, seat),
+                **talk.prompts(public.hand, seat),
+            }
+        elif public.phase == "over" or seat in public.ready:
+            offered = {}
+        else:
+            offered = {f"ready.{public.phase}": offer("ready")}
+        return {f"{len(public.hands)}.{name}": prompt for name, prompt in offered.items()}
+
+    def act(
+        self, state: TemplarState, seat: int, kind: str, choice: Choice, chance: Chance
+    ) -> TemplarState:
+        if kind != "ready":
+            return _DAY_MOVES[kind](state, seat, **choice)
+        ready = (*state.public.ready, seat)
+        if len(ready) == len(state.private):
+            return self.time_out(state, chance)
+        return state.with_public(replace(state.public, ready=ready))
+
+    def time_out(self, state: TemplarState, chance: Chance) -> TemplarState:
+        if state.public.phase == "night":
+            return state.with_public(replace(state.public, phase="day", ready=()))
+        return deal(state, chance)
+
+    def reseat(self, state: TemplarState, seat: int, player: Player) -> TemplarState:
+        public = replace(
+            state.public,
+            bots=put(state.public.bots, seat, player.bot),
+            willing=put(state.public.willing, seat, _is_willing(player)),
+        )
+        private = replace(state.private[seat], wish=_wish(player))
+        return state.with_public(public).with_private(seat, private)
+
+    def recap(self, state: TemplarState) -> dict[str, Any]:
+        return recap(state.public)
+
+    def is_opponent(self, view: TemplarView) -> bool:
+        return view.private.role is not None and SIDE[view.private.role] == "templars"
+
+    def outcomes(self, recap: dict[str, Any]) -> list[str]:
+        sides = {"king": "Hands won by the King's side", "templars": "Hands won by the Templars"}
+        return [sides[hand["winner"]] for hand in recap["hands"]]
+
+
+def _is_willing(player: Player) -> bool:
+    return player.preferences["be_king"] == "yes"
+
+
+def _wish(player: Player) -> Role | None:
+    role = player.preferences["role"]
+    return None if role == "any" else cast(Role, role)

@@ -1,0 +1,55 @@
+"""Rules 6 to 8. The target's face goes to the Inquisitor's private part, and nowhere else."""
+
+from msgspec.structs import replace
+
+from turncoat.core.prompts import Prompts, offer
+from turncoat.core.state import put
+from turncoat.games.templar.cards import FACES, Role
+from turncoat.games.templar.record import Order, Report
+from turncoat.games.templar.state import (
+    Hand,
+    Inquisition,
+    Sighting,
+    TemplarState,
+    role_of,
+    with_hand,
+)
+
+
+def awaited(hand: Hand) -> Inquisition | None:
+    """The inquisition whose report the King waits for."""
+    return next((each for each in hand.inquisitions if each.report is None), None)
+
+
+def prompts(hand: Hand, seat: int) -> Prompts:
+    if pending := awaited(hand):
+        if seat != pending.inquisitor:
+            return {}
+        return {"report": offer("report", role=FACES[hand.backs[pending.target]])}
+    if seat != hand.king:
+        return {}
+    served = [each.inquisitor for each in hand.inquisitions]
+    return {
+        f"order.{len(served)}.{monk}": offer(
+            "order",
+            inquisitor=[monk],
+            target=[other for other in hand.seats("monk", "templar") if other != monk],
+        )
+        for monk in hand.seats("monk")
+        if monk not in served
+    }
+
+
+def order(state: TemplarState, seat: int, inquisitor: int, target: int) -> TemplarState:
+    hand = state.public.hand.noting(Order(inquisitor, target))
+    hand = replace(hand, inquisitions=(*hand.inquisitions, Inquisition(inquisitor, target)))
+    shown = replace(state.private[inquisitor], seen=Sighting(target, role_of(state, target)))
+    return with_hand(state, hand).with_private(inquisitor, shown)
+
+
+def report(state: TemplarState, seat: int, role: Role) -> TemplarState:
+    hand = state.public.hand
+    target = hand.inquisitions[-1].target
+    inquisitions = put(hand.inquisitions, -1, Inquisition(seat, target, role))
+    hand = replace(hand, inquisitions=inquisitions)
+    return with_hand(state, hand.noting(Report(seat, target, role)))

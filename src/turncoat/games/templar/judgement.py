@@ -1,0 +1,36 @@
+"""Rules 9 to 12: the King names a Monk and a Templar, the cards turn, and a side scores."""
+
+from msgspec.structs import replace
+
+from turncoat.core.prompts import Prompts, offer
+from turncoat.games.templar import inquisition, testimony
+from turncoat.games.templar.cards import SIDE, Side
+from turncoat.games.templar.state import Hand, TemplarState, Verdict, role_of, with_hand
+
+
+def prompts(hand: Hand, seat: int) -> Prompts:
+    if seat != hand.king or inquisition.awaited(hand):
+        return {}
+    judgement = offer("judge", monk=hand.seats("monk"), templar=hand.seats("templar"))
+    return {f"judge.{len(hand.inquisitions)}": judgement}
+
+
+def judge(state: TemplarState, seat: int, monk: int, templar: int) -> TemplarState:
+    if state.public.hand.testimony == "open":
+        # What was sealed belongs to the story of the hand, even if the King would not hear it.
+        state = testimony.show(state, seat)
+    public = state.public
+    roles = tuple(role_of(state, each) for each in range(len(state.private)))
+    found = roles[monk] == "archivist" and roles[templar] == "grandmaster"
+    winner: Side = "king" if found else "templars"
+    scores = tuple(
+        score + (SIDE[role] == winner) for score, role in zip(public.scores, roles, strict=True)
+    )
+    winners = tuple(
+        each for each, score in enumerate(scores) if score >= public.rules.points_to_win
+    )
+    state = state.with_public(
+        replace(public, phase="over" if winners else "verdict", scores=scores, winners=winners)
+    )
+    verdict = Verdict(monk, templar, roles, winner, scores)
+    return with_hand(state, replace(public.hand, questions=(), verdict=verdict))

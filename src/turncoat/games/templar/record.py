@@ -1,0 +1,75 @@
+"""The public record of a hand: all that was said and done, in order. It is only appended to."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from turncoat.games.templar.cards import Role
+
+Topic: TypeAlias = Literal["self", "grandmaster", "archivist"]
+
+
+class Claim(Struct, frozen=True, tag="claim"):
+    """`seat` says that `about`, who may be `seat` itself, holds `role`."""
+
+    seat: int
+    about: int
+    role: Role
+
+
+class Stance(Struct, frozen=True, tag="stance"):
+    """`seat` vouches for, or doubts, `about`."""
+
+    seat: int
+    about: int
+    stance: Literal["vouch", "doubt"]
+
+
+class Question(Struct, frozen=True, tag="question"):
+    """`seat` asks `to` what they are, or who holds a role."""
+
+    seat: int
+    to: int
+    topic: Topic
+
+
+class Silence(Struct, frozen=True, tag="silence"):
+    """`seat` will not answer a question."""
+
+    seat: int
+    topic: Topic
+
+
+class Order(Struct, frozen=True, tag="order"):
+    """The King sends a Monk to look at a card."""
+
+    inquisitor: int
+    target: int
+
+
+class Report(Struct, frozen=True, tag="report"):
+    """What the Inquisitor says the card was."""
+
+    inquisitor: int
+    target: int
+    role: Role
+
+
+class Summons(Struct, frozen=True, tag="summons"):
+    """The King calls for testimony."""
+
+
+class Witness(Struct, frozen=True):
+    """Whom a red back named as Grandmaster; null if they declined or gave no answer."""
+
+    seat: int
+    named: int | None
+
+
+class Testimony(Struct, frozen=True, tag="testimony"):
+    """Every red back's answer, shown together."""
+
+    witnesses: tuple[Witness, ...]
+
+
+Event: TypeAlias = Claim | Stance | Question | Silence | Order | Report | Summons | Testimony

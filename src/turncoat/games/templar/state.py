@@ -1,0 +1,115 @@
+"""A face is in its holder's private part, and reaches the public part only in a verdict."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from turncoat.core.state import State, View, put
+from turncoat.games.templar.cards import Back, Role, Side
+from turncoat.games.templar.record import Event, Topic
+
+
+class HouseRules(Struct, frozen=True):
+    points_to_win: int
+    king: Literal["random", "rotate"]
+    testimony: Literal["on", "off"]
+    bot_kings: Literal["auto", "on", "off"]
+
+
+class Inquisition(Struct, frozen=True):
+    """An order of the King's. Its `report` is null while he waits for it."""
+
+    inquisitor: int
+    target: int
+    report: Role | None = None
+
+
+class OpenQuestion(Struct, frozen=True):
+    """A question that waits for an answer. `at` is its place in the record."""
+
+    to: int
+    topic: Topic
+    at: int
+
+
+class Verdict(Struct, frozen=True):
+    """Whom the King named, every card face up, and the running scores."""
+
+    monk: int
+    templar: int
+    roles: tuple[Role, ...]
+    winner: Side
+    scores: tuple[int, ...]
+
+
+class Hand(Struct, frozen=True):
+    """One deal. `sealed` lists the red backs who have testified, not what they said."""
+
+    king: int
+    backs: tuple[Back, ...]
+    record: tuple[Event, ...] = ()
+    inquisitions: tuple[Inquisition, ...] = ()
+    questions: tuple[OpenQuestion, ...] = ()
+    testimony: Literal["uncalled", "open", "shown"] = "uncalled"
+    sealed: tuple[int, ...] = ()
+    verdict: Verdict | None = None
+
+    def seats(self, *backs: Back) -> tuple[int, ...]:
+        return tuple(seat for seat, back in enumerate(self.backs) if back in backs)
+
+    def noting(self, event: Event) -> "Hand":
+        return replace(self, record=(*self.record, event))
+
+
+class Public(Struct, frozen=True):
+    """The table as everyone sees it. The last of `hands` is the one in play."""
+
+    rules: HouseRules
+    deck: tuple[Role, ...]
+    scores: tuple[int, ...]
+    bots: tuple[bool, ...]
+    willing: tuple[bool, ...]
+    phase: Literal["scene", "night", "day", "verdict", "over"] = "scene"
+    ready: tuple[int, ...] = ()
+    hands: tuple[Hand, ...] = ()
+    winners: tuple[int, ...] = ()
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[-1]
+
+
+class Sighting(Struct, frozen=True):
+    """A role that a seat knows for certain."""
+
+    seat: int
+    role: Role
+
+
+class Private(Struct, frozen=True):
+    """A seat's card, what night and an inquisition showed it, and its sealed testimony.
+
+    `wish` is the role that a person alone with bots has asked to be dealt.
+    """
+
+    role: Role | None = None
+    night: Sighting | None = None
+    seen: Sighting | None = None
+    named: int | None = None
+    wish: Role | None = None
+
+
+# Every card is in somebody's hand, so nothing is hidden from all.
+TemplarState: TypeAlias = State[Public, Private, None]
+TemplarView: TypeAlias = View[Public, Private]
+
+
+def with_hand(state: TemplarState, hand: Hand) -> TemplarState:
+    return state.with_public(replace(state.public, hands=put(state.public.hands, -1, hand)))
+
+
+def role_of(state: TemplarState, seat: int) -> Role:
+    role = state.private[seat].role
+    assert role is not None, "no cards have been dealt"
+    return role

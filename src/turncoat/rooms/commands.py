@@ -1,0 +1,143 @@
+"""What a member may ask of a room. The protocol reference is generated from these docstrings."""
+
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
+
+from turncoat.core.options import Settings
+from turncoat.core.prompts import Choice
+from turncoat.rooms.room import Pace
+
+
+class _Command(Struct, frozen=True, forbid_unknown_fields=True):
+    id: Annotated[str, Meta(min_length=1, max_length=40)]
+
+
+class HostCommand(_Command, frozen=True):
+    """A command that only the host may give."""
+
+
+class Act(_Command, frozen=True, tag="act"):
+    """Answer an open prompt of match number `match`, with one value for each of its fields."""
+
+    match: int
+    prompt: str
+    choice: Choice = {}
+
+
+class Chat(_Command, frozen=True, tag="chat"):
+    """Say something to the room."""
+
+    text: str
+
+
+class Prefer(_Command, frozen=True, tag="prefer"):
+    """Change some of your own preferences, at any time."""
+
+    preferences: Settings
+
+
+class Sit(_Command, frozen=True, tag="sit"):
+    """Take a seat. During a game, name the `bot` whose seat you take at the next interval."""
+
+    bot: int | None = None
+
+
+class Stand(_Command, frozen=True, tag="stand"):
+    """Give up your seat in the lobby, or stop waiting for one."""
+
+
+class Leave(_Command, frozen=True, tag="leave"):
+    """Leave the room for good. During a game, a bot takes your seat."""
+
+
+class Hurry(_Command, frozen=True, tag="hurry"):
+    """Make the next bot move at once. Only for a person alone with bots."""
+
+
+class ChooseGame(HostCommand, frozen=True, tag="choose_game"):
+    """Host, in the lobby: change the game. Anyone beyond its size watches."""
+
+    game: str
+
+
+class SetRules(HostCommand, frozen=True, tag="set_rules"):
+    """Host, in the lobby: change some house rules."""
+
+    rules: Settings
+
+
+class SetPace(HostCommand, frozen=True, tag="set_pace"):
+    """Host: set how quickly bots move."""
+
+    pace: Pace
+
+
+class MoveSeat(HostCommand, frozen=True, tag="move_seat"):
+    """Host, in the lobby: move a seated member to seat `to`."""
+
+    member: int
+    to: int
+
+
+class AddBots(HostCommand, frozen=True, tag="add_bots"):
+    """Host, in the lobby: seat bots until the table has `players` players."""
+
+    players: int
+
+
+class Remove(HostCommand, frozen=True, tag="remove"):
+    """Host: remove a person or a bot. During a game, a bot takes a person's seat."""
+
+    member: int
+
+
+class Lock(HostCommand, frozen=True, tag="lock"):
+    """Host: close the room to newcomers, or open it."""
+
+    locked: bool
+
+
+class HandOver(HostCommand, frozen=True, tag="hand_over"):
+    """Host: make another person the host."""
+
+    member: int
+
+
+class Start(HostCommand, frozen=True, tag="start"):
+    """Host, in the lobby: start the game."""
+
+
+class MoveOn(HostCommand, frozen=True, tag="move_on"):
+    """Host: end a skippable step without waiting for everyone."""
+
+    match: int
+    step: str
+
+
+class Reopen(HostCommand, frozen=True, tag="reopen"):
+    """Host: put the game away, finished or not, and return to the lobby with the same table."""
+
+    match: int
+
+
+Command: TypeAlias = (
+    Act
+    | Chat
+    | Prefer
+    | Sit
+    | Stand
+    | Leave
+    | Hurry
+    | ChooseGame
+    | SetRules
+    | SetPace
+    | MoveSeat
+    | AddBots
+    | Remove
+    | Lock
+    | HandOver
+    | Start
+    | MoveOn
+    | Reopen
+)

@@ -1,0 +1,79 @@
+"""The socket's messages, other than commands. The protocol reference is generated from them."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from turncoat.core.game import GameInfo
+from turncoat.rooms.commands import Command
+from turncoat.rooms.patch import Change
+from turncoat.rooms.room import ChatLine
+from turncoat.rooms.views import OwnView, TableView
+
+PROTOCOL = 1
+
+
+class Hello(Struct, frozen=True, forbid_unknown_fields=True, tag="hello"):
+    """The first message on a socket. With no token, you see only what is public."""
+
+    token: str | None = None
+
+
+class Ping(Struct, frozen=True, forbid_unknown_fields=True, tag="ping"):
+    """Ask for a `pong`: a page cannot see the socket's own pings."""
+
+
+ClientMessage: TypeAlias = Hello | Ping | Command
+
+
+class Welcome(Struct, frozen=True, tag="welcome"):
+    """The whole view, in answer to `hello`.
+
+    `build` names the client that the server now serves, and `now` is its clock, in seconds.
+    """
+
+    protocol: int
+    build: str
+    now: float
+    games: tuple[GameInfo, ...]
+    table: TableView
+    you: OwnView | None
+    chat: tuple[ChatLine, ...]
+
+
+class Update(Struct, frozen=True, omit_defaults=True, tag="update"):
+    """Patches to `table` and to `you`, and new lines of chat. Empty parts are left out."""
+
+    table: tuple[Change, ...] = ()
+    you: tuple[Change, ...] = ()
+    chat: tuple[ChatLine, ...] = ()
+
+
+class Done(Struct, frozen=True, tag="done"):
+    """Your command is saved. Its update, if any, came first."""
+
+    id: str
+
+
+class Refused(Struct, frozen=True, tag="refused"):
+    """Your message changed nothing. `error` is for the player, and `reason` for programs."""
+
+    id: str | None
+    reason: str
+    error: str
+
+
+class Goodbye(Struct, frozen=True, tag="goodbye"):
+    """The last message on a socket that should not be opened again."""
+
+    reason: str
+    error: str
+
+
+class Pong(Struct, frozen=True, tag="pong"):
+    """The answer to `ping`, with the server's clock."""
+
+    now: float
+
+
+ServerMessage: TypeAlias = Welcome | Update | Done | Refused | Goodbye | Pong

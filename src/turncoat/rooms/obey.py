@@ -1,0 +1,123 @@
+"""What each command does to a room, once its giver's right to give it has been checked."""
+
+from collections.abc import Collection
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from turncoat.core.game import AnyGame, GameInfo
+from turncoat.core.match import Action, Match, TimeOut
+from turncoat.core.options import Settings, settle
+from turncoat.core.refusal import Refusal
+from turncoat.rooms import commands, members, seating
+from turncoat.rooms.room import ChatLine, Member, Room
+from turncoat.rooms.shelf import Shelf
+from turncoat.rooms.words import tidy_chat
+
+CHAT_KEPT = 300
+
+
+def obey(
+    room: Room,
+    person: Member,
+    command: commands.Command,
+    shelf: Shelf,
+    seed: str,
+    present: Collection[int],
+) -> Room:
+    if person.bot:
+        raise Refusal("bad_token", "You no longer have a place in this room. Join it again.")
+    if isinstance(command, commands.HostCommand) and person.id != room.host:
+        raise Refusal("not_host", "Only the host can do that.")
+    game = shelf[room.game].game
+    match command:
+        case commands.Act():
+            return _act(room, person, command)
+        case commands.Chat():
+            return _chat(room, person, command.text)
+        case commands.Prefer():
+            return _prefer(room, person, command.preferences, game.info)
+        case commands.Sit():
+            return seating.ask_for_seat(room, person, command.bot, game.info)
+        case commands.Stand():
+            return seating.stand(room, person)
+        case commands.Leave():
+            return members.dismiss(room, person.id)
+        case commands.Hurry():
+            # Only the schedule moves. It is logged so that a resend does not skip twice.
+            if not room.alone_with_bots(person.id):
+                raise Refusal("not_alone", "You can skip a wait only when alone with bots.")
+            return room
+        case commands.ChooseGame():
+            return _choose_game(room, shelf[command.game].game.info)
+        case commands.SetRules():
+            room.check_lobby()
+            return replace(room, rules=settle(game.info.house_rules, room.rules | command.rules))
+        case commands.SetPace():
+            return replace(room, pace=command.pace)
+        case commands.MoveSeat():
+            room.check_lobby()
+            return seating.move_seat(room, command.member, command.to)
+        case commands.AddBots():
+            room.check_lobby()
+            return seating.add_bots(room, command.players, game.info)
+        case commands.Remove():
+            return members.dismiss(room, command.member)
+        case commands.Lock():
+            return replace(room, locked=command.locked)
+        case commands.HandOver():
+            return members.hand_over(room, command.member)
+        case commands.Start():
+            return _start(room, game, seed)
+        case commands.MoveOn():
+            return _move_on(room, command)
+        case commands.Reopen():
+            room.check_match(command.match)
+            return seating.seat_the_waiting(replace(room, match=None), present, game.info)
+        case _:
+            assert_never(command)
+
+
+def _act(room: Room, person: Member, act: commands.Act) -> Room:
+    match, seat = room.check_match(act.match), room.seat_of(person.id)
+    if seat is None:
+        raise Refusal("watching", "You are watching this game, so you cannot act in it.")
+    return replace(room, match=match.apply(Action(seat, act.prompt, act.choice)))
+
+
+def _chat(room: Room, person: Member, text: str) -> Room:
+    number = room.chat[-1].number + 1 if room.chat else 1
+    line = ChatLine(number, person.id, person.name, person.crest, tidy_chat(text))
+    return replace(room, chat=(*room.chat[1 - CHAT_KEPT :], line))
+
+
+def _prefer(room: Room, person: Member, chosen: Settings, info: GameInfo) -> Room:
+    person = replace(person, preferences=settle(info.preferences, person.preferences | chosen))
+    seat = room.seat_of(person.id)
+    if room.match is not None and seat is not None:
+        room = replace(room, match=room.match.reseat(seat, person.player))
+    return room.with_member(person)
+
+
+def _choose_game(room: Room, info: GameInfo) -> Room:
+    room.check_lobby()
+    if info.id == room.game:
+        return room
+    afresh = {key: replace(member, preferences={}) for key, member in room.members.items()}
+    room = replace(room, game=info.id, rules=settle(info.house_rules, {}), members=afresh)
+    return seating.fit_table(room, info)
+
+
+def _start(room: Room, game: AnyGame, seed: str) -> Room:
+    room.check_lobby()
+    match = Match.start(game, [member.player for member in room.seated], seed, room.rules)
+    for member in room.seated:
+        room = room.with_member(replace(member, games_in_a_row=member.games_in_a_row + 1))
+    return replace(room, match=match, matches_begun=room.matches_begun + 1)
+
+
+def _move_on(room: Room, command: commands.MoveOn) -> Room:
+    match = room.check_match(command.match)
+    if match.step and match.step.id == command.step and not match.step.skippable:
+        raise Refusal("not_skippable", "This part of the game cannot be skipped.")
+    return replace(room, match=match.apply(TimeOut(command.step)))

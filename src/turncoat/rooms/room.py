@@ -1,0 +1,106 @@
+"""A room's durable state. It never changes: an entry in its log gives a new room."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from turncoat.core.game import Player
+from turncoat.core.match import AnyMatch
+from turncoat.core.options import Settings
+from turncoat.core.refusal import Refusal
+
+Pace: TypeAlias = Literal["steady", "fast"]
+
+
+class Member(Struct, frozen=True, omit_defaults=True):
+    """A person, seated or watching, or a seated bot."""
+
+    id: int
+    name: str
+    crest: int
+    # A hash of the token that owns this place. A bot has none.
+    key: str | None = None
+    preferences: Settings = {}
+    # Whether a watcher wants a seat in the next game.
+    waiting: bool = False
+    # The bot whose seat a watcher takes at the next interval.
+    relieves: int | None = None
+    games_in_a_row: int = 0
+    # The ids of the latest commands, so that a resend counts once.
+    recent: tuple[str, ...] = ()
+
+    @property
+    def bot(self) -> bool:
+        return self.key is None
+
+    @property
+    def player(self) -> Player:
+        return Player(self.bot, self.preferences)
+
+
+class ChatLine(Struct, frozen=True):
+    """A typed message. It keeps its writer's name and crest, since writers may leave."""
+
+    number: int
+    member: int
+    name: str
+    crest: int
+    text: str
+
+
+class Room(Struct, frozen=True):
+    id: str
+    code: str
+    game: str
+    rules: Settings
+    members: dict[int, Member] = {}
+    seats: tuple[int, ...] = ()
+    host: int | None = None
+    locked: bool = False
+    pace: Pace = "steady"
+    chat: tuple[ChatLine, ...] = ()
+    match: AnyMatch | None = None
+    matches_begun: int = 0
+    members_ever: int = 0
+
+    @property
+    def people(self) -> list[Member]:
+        return [member for member in self.members.values() if not member.bot]
+
+    @property
+    def seated(self) -> list[Member]:
+        return [self.members[member] for member in self.seats]
+
+    @property
+    def watchers(self) -> list[Member]:
+        return [member for member in self.members.values() if member.id not in self.seats]
+
+    def seat_of(self, member: int) -> int | None:
+        return self.seats.index(member) if member in self.seats else None
+
+    def member(self, member: int) -> Member:
+        if member not in self.members:
+            raise Refusal("no_such_member", "That player is no longer in the room.")
+        return self.members[member]
+
+    def owner_of(self, key: str) -> Member:
+        for member in self.members.values():
+            if member.key == key:
+                return member
+        raise Refusal("bad_token", "You no longer have a place in this room. Join it again.")
+
+    def alone_with_bots(self, member: int) -> bool:
+        return [each.id for each in self.seated if not each.bot] == [member]
+
+    def with_member(self, member: Member) -> "Room":
+        return replace(self, members=self.members | {member.id: member})
+
+    def check_lobby(self) -> None:
+        if self.match is not None:
+            raise Refusal("in_play", "That can only be done between games.")
+
+    def check_match(self, number: int) -> AnyMatch:
+        if self.match is None or number != self.matches_begun:
+            raise Refusal("too_late", "That game has ended.")
+        return self.match

@@ -1,0 +1,93 @@
+"""When a match's bots move and its timer runs out.
+
+Nothing here is stored: after a restart the bots think again and a timed step starts again.
+"""
+
+from collections.abc import Mapping
+from math import inf
+
+from msgspec import Struct
+
+from turncoat.bots.bot import Bot, Move
+from turncoat.core.match import Action, AnyMatch, Input, TimeOut
+
+
+class _Plan(Struct):
+    move: Move
+    since: float
+    # Scales this move's waits, so that bots do not speak in step.
+    tempo: float
+
+
+class Schedule:
+    def __init__(self) -> None:
+        self.deadline: float | None = None
+        self._match: AnyMatch | None = None
+        self._plans: dict[int, _Plan] = {}
+        self._last_heard = 0.0
+        self._events = 0
+
+    def observe(self, match: AnyMatch, bots: Mapping[int, Bot], now: float) -> None:
+        """Let each bot look at its view again, and start the timer of a new step."""
+        before, self._match = self._match, match
+        if before is None or before.step != match.step:
+            seconds = match.step and match.step.seconds
+            self.deadline = now + seconds if seconds else None
+        if before is None or before.state.public != match.state.public:
+            self._events += 1
+            self.hear(now)
+        self._plans = {
+            seat: self._plan(match, seat, move, now)
+            for seat, bot in bots.items()
+            if (move := bot(match.view(seat), match.bot_chance(seat)))
+        }
+
+    def hear(self, now: float) -> None:
+        """Something was said, so bots that wait for quiet wait again."""
+        self._last_heard = now
+
+    def hurry(self) -> None:
+        """Make the next bot due at once."""
+        if self._plans:
+            plan = min(self._plans.values(), key=lambda plan: self._due(plan, 1.0))
+            plan.move = Move(plan.move.prompt, plan.move.choice, think=0)
+            plan.since = -inf
+
+    def postpone(self, seconds: float) -> None:
+        """Give back time that passed while the room was paused."""
+        self._last_heard += seconds
+        if self.deadline is not None:
+            self.deadline += seconds
+        for plan in self._plans.values():
+            plan.since += seconds
+
+    def next_time(self, pace: float = 1.0) -> float | None:
+        times = [self._due(plan, pace) for plan in self._plans.values()]
+        return min(times if self.deadline is None else [*times, self.deadline], default=None)
+
+    def take(self, now: float, pace: float = 1.0) -> Input | None:
+        """The earliest input that is due, if any is."""
+        due = self.next_time(pace)
+        if due is None or due > now:
+            return None
+        for seat, plan in self._plans.items():
+            if self._due(plan, pace) == due:
+                del self._plans[seat]
+                return Action(seat, plan.move.prompt, plan.move.choice)
+        step = self._match.step if self._match else None
+        assert step is not None, "only a step has a deadline"
+        return TimeOut(step.id)
+
+    def _plan(self, match: AnyMatch, seat: int, move: Move, now: float) -> _Plan:
+        old = self._plans.get(seat)
+        if old and old.move.prompt == move.prompt:
+            return _Plan(move, old.since, old.tempo)
+        tempo = match.bot_chance(seat).of("tempo", move.prompt, self._events).between(0.75, 1.3)
+        return _Plan(move, now, tempo)
+
+    def _due(self, plan: _Plan, pace: float) -> float:
+        scale = plan.tempo * pace
+        thought = plan.since + plan.move.think * scale
+        if not plan.move.quiet:
+            return thought
+        return max(thought, self._last_heard + plan.move.quiet * scale)

@@ -1,0 +1,114 @@
+"""Who sits where. In a game, a seat passes to a person only in an interval, so nobody can peek."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from turncoat.core.game import GameInfo
+from turncoat.core.refusal import Refusal
+from turncoat.core.state import put
+from turncoat.rooms.members import admit_bot, forget
+from turncoat.rooms.room import Member, Room
+
+
+def sit(room: Room, person: Member, info: GameInfo) -> Room:
+    """Seat a person in the lobby: in an empty seat, or else in a bot's."""
+    if room.match is not None:
+        raise Refusal("no_seat", "A game is being played. You can watch until a seat comes free.")
+    seat = _free_seat(room, info)
+    if seat is None:
+        raise Refusal("no_seat", "Every seat is taken. You can watch, and play in the next game.")
+    return _put_in(room, person, seat)
+
+
+def ask_for_seat(room: Room, person: Member, bot: int | None, info: GameInfo) -> Room:
+    if person.id in room.seats:
+        raise Refusal("seated", "You already have a seat.")
+    if room.match is None:
+        return sit(room, person, info)
+    if bot is not None and not room.member(bot).bot:
+        raise Refusal("no_seat", "You can only take over from a bot.")
+    if bot is not None and any(w.relieves == bot and w.id != person.id for w in room.watchers):
+        raise Refusal("no_seat", "Someone else has asked for that seat.")
+    return room.with_member(replace(person, waiting=True, relieves=bot))
+
+
+def stand(room: Room, person: Member, waiting: bool = False) -> Room:
+    if person.id in room.seats:
+        room.check_lobby()
+    room = room.with_member(replace(person, waiting=waiting, relieves=None, games_in_a_row=0))
+    return replace(room, seats=tuple(member for member in room.seats if member != person.id))
+
+
+def relieve_bots(room: Room) -> Room:
+    """In an interval, give each bot's seat, and so its score, to the watcher who asked for it."""
+    match = room.match
+    if match is None or match.step is None or not match.step.interval:
+        return room
+    for watcher in room.watchers:
+        if watcher.relieves is not None:
+            seat = room.seats.index(watcher.relieves)
+            match = match.reseat(seat, watcher.player)
+            room = replace(_put_in(room, watcher, seat), match=match)
+    return room
+
+
+def seat_the_waiting(room: Room, present: Collection[int], info: GameInfo) -> Room:
+    """Between games watchers come first, before bots and then those who have played longest."""
+    for watcher in room.watchers:
+        room = room.with_member(replace(watcher, relieves=None))
+        if not watcher.waiting or watcher.id not in present:
+            continue
+        seat = _free_seat(room, info)
+        played = [each for each in room.seated if each.games_in_a_row and each.id != room.host]
+        if seat is None and played:
+            leaving = max(reversed(played), key=lambda m: (m.id not in present, m.games_in_a_row))
+            seat = room.seats.index(leaving.id)
+        if seat is not None:
+            room = _put_in(room, watcher, seat)
+    return room
+
+
+def fit_table(room: Room, info: GameInfo) -> Room:
+    """Suit the table to another game's size: bots leave first, then the last people seated."""
+    while len(room.seats) > info.max_players:
+        last = max(reversed(room.seated), key=lambda member: (member.bot, member.id != room.host))
+        room = stand(room, last, waiting=True)
+        if last.bot:
+            room = forget(room, last.id)
+    for watcher in room.watchers:
+        if watcher.waiting and (seat := _free_seat(room, info)) is not None:
+            room = _put_in(room, watcher, seat)
+    return room
+
+
+def add_bots(room: Room, players: int, info: GameInfo) -> Room:
+    if players > info.max_players:
+        raise Refusal("no_seat", f"{info.title} seats at most {info.max_players}.")
+    while len(room.seats) < players:
+        room, bot = admit_bot(room)
+        room = replace(room, seats=(*room.seats, bot.id))
+    return room
+
+
+def move_seat(room: Room, member: int, to: int) -> Room:
+    if member not in room.seats or not 0 <= to < len(room.seats):
+        raise Refusal("no_such_seat", "There is no such seat at this table.")
+    seats = [each for each in room.seats if each != member]
+    seats.insert(to, member)
+    return replace(room, seats=tuple(seats))
+
+
+def _free_seat(room: Room, info: GameInfo) -> int | None:
+    if len(room.seats) < info.max_players:
+        return len(room.seats)
+    return max((seat for seat, member in enumerate(room.seated) if member.bot), default=None)
+
+
+def _put_in(room: Room, person: Member, seat: int) -> Room:
+    room = room.with_member(replace(person, waiting=False, relieves=None))
+    if seat == len(room.seats):
+        return replace(room, seats=(*room.seats, person.id))
+    leaving = room.seated[seat]
+    room = replace(room, seats=put(room.seats, seat, person.id))
+    return forget(room, leaving.id) if leaving.bot else stand(room, leaving, waiting=True)

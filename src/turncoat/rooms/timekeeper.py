@@ -1,0 +1,76 @@
+"""All that happens in a room unasked: bots, timers, and an absent host's powers passing on.
+
+With no person present the room is paused, and nothing is due.
+"""
+
+from collections.abc import Collection
+
+from turncoat.rooms.log import Entry, HostPassed, Played
+from turncoat.rooms.room import Pace, Room
+from turncoat.rooms.schedule import Schedule
+from turncoat.rooms.shelf import Shelf
+
+# Long enough for a phone to lock during talk and come back.
+HOST_PATIENCE = 120.0
+
+_PACES: dict[Pace, float] = {"steady": 1.0, "fast": 0.3}
+
+
+class Timekeeper:
+    def __init__(self, room: Room, shelf: Shelf, now: float) -> None:
+        self.schedule = Schedule()
+        self._room = room
+        self._shelf = shelf
+        self._paused_at: float | None = now
+        self._heir: int | None = None
+        self._host_left_at: float | None = None
+        self._consult_bots(now)
+
+    def observe(self, room: Room, present: Collection[int], now: float) -> None:
+        if self._paused_at is not None:
+            self.schedule.postpone(now - self._paused_at)
+        self._paused_at = None if present else now
+
+        before, self._room = self._room, room
+        if room.match is None or room.matches_begun != before.matches_begun:
+            self.schedule = Schedule()
+        if room.match is not before.match:
+            self._consult_bots(now)
+        if room.chat is not before.chat:
+            self.schedule.hear(now)
+
+        self._heir = next((m.id for m in (*room.seated, *room.watchers) if m.id in present), None)
+        if room.host in present or not present:
+            self._host_left_at = None
+        elif self._host_left_at is None or room.host != before.host:
+            self._host_left_at = now
+
+    def next_time(self) -> float | None:
+        if self._paused_at is not None:
+            return None
+        times = (self.schedule.next_time(_PACES[self._room.pace]), self._host_passes_at())
+        return min((time for time in times if time is not None), default=None)
+
+    def take(self, now: float) -> Entry | None:
+        """The entry that is due, if any is."""
+        if self._paused_at is not None:
+            return None
+        passes_at = self._host_passes_at()
+        if passes_at is not None and passes_at <= now and self._heir is not None:
+            return HostPassed(self._heir)
+        given = self.schedule.take(now, _PACES[self._room.pace])
+        return None if given is None else Played(given)
+
+    def retry(self, now: float) -> None:
+        """What was taken could not be saved, so the bots must offer it again."""
+        self._consult_bots(now)
+
+    def _host_passes_at(self) -> float | None:
+        return None if self._host_left_at is None else self._host_left_at + HOST_PATIENCE
+
+    def _consult_bots(self, now: float) -> None:
+        room = self._room
+        if room.match is not None:
+            bot = self._shelf[room.game].bot()
+            bots = {seat: bot for seat, member in enumerate(room.seated) if member.bot}
+            self.schedule.observe(room.match, bots, now)

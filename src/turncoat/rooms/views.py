@@ -1,0 +1,101 @@
+"""What a room shows. Each view is built up from what its reader may know."""
+
+from collections.abc import Collection
+from typing import Any
+
+from msgspec import Struct
+
+from turncoat.core.game import GameInfo, Step
+from turncoat.core.options import Settings
+from turncoat.core.prompts import Prompts
+from turncoat.rooms.room import Member, Pace, Room
+
+
+class MemberView(Struct, frozen=True):
+    """A person or bot, as the room sees them. `relieves` is the bot whose seat they will take."""
+
+    id: int
+    name: str
+    crest: int
+    bot: bool
+    present: bool
+    preferences: Settings
+    waiting: bool
+    relieves: int | None
+
+
+class MatchView(Struct, frozen=True):
+    """The game in play. `step` is null once it is over; `deadline` is on the server's clock."""
+
+    number: int
+    step: Step | None
+    deadline: float | None
+    public: Any
+
+
+class TableView(Struct, frozen=True):
+    """All that is public in a room. `match` is null in the lobby."""
+
+    code: str
+    game: str
+    rules: Settings
+    pace: Pace
+    locked: bool
+    host: int | None
+    seats: tuple[MemberView, ...]
+    watchers: tuple[MemberView, ...]
+    match: MatchView | None
+
+
+class OwnView(Struct, frozen=True):
+    """What one person alone is shown. A watcher has no `seat`, `private` part or prompts."""
+
+    id: int
+    seat: int | None
+    preferences: Settings
+    private: Any
+    prompts: Prompts
+
+
+def table_view(
+    room: Room, info: GameInfo, present: Collection[int], deadline: float | None
+) -> TableView:
+    def shown(member: Member) -> MemberView:
+        preferences = {
+            option.name: member.preferences.get(option.name, option.default)
+            for option in info.preferences
+            if not option.solo
+        }
+        return MemberView(
+            member.id,
+            member.name,
+            member.crest,
+            member.bot,
+            member.bot or member.id in present,
+            preferences,
+            member.waiting,
+            member.relieves,
+        )
+
+    match = room.match
+    return TableView(
+        room.code,
+        room.game,
+        room.rules,
+        room.pace,
+        room.locked,
+        room.host,
+        tuple(map(shown, room.seated)),
+        tuple(map(shown, room.watchers)),
+        MatchView(room.matches_begun, match.step, deadline, match.state.public) if match else None,
+    )
+
+
+def own_view(room: Room, info: GameInfo, member: int) -> OwnView:
+    seat = room.seat_of(member)
+    chosen = room.members[member].preferences
+    preferences = {each.name: chosen.get(each.name, each.default) for each in info.preferences}
+    if room.match is None or seat is None:
+        return OwnView(member, seat, preferences, None, {})
+    view = room.match.view(seat)
+    return OwnView(member, seat, preferences, view.private, view.prompts)

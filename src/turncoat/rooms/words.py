@@ -1,0 +1,73 @@
+"""Players' names and chat stay text, as typed, less what would disturb the text around them."""
+
+import re
+import unicodedata
+
+from turncoat.core.refusal import Refusal
+
+LONGEST_NAME = 20
+LONGEST_CHAT = 500
+
+# Control characters, lone surrogates, and the marks that turn the direction of what follows.
+_DISRUPTIVE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# Letters and symbols that Unicode classes as visible, but that draw nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def tidy_name(typed: str) -> str:
+    name = _tidy(typed)
+    if not any(unicodedata.category(char)[0] in "LNPS" for char in _visible(name)):
+        raise Refusal("bad_name", "Type a name, so that the table knows who you are.")
+    if len(name) > LONGEST_NAME:
+        raise Refusal("bad_name", f"Keep your name to {LONGEST_NAME} characters.")
+    return name
+
+
+def tidy_chat(typed: str) -> str:
+    text = _tidy(typed)
+    if not text:
+        raise Refusal("bad_chat", "Type a message first.")
+    if len(text) > LONGEST_CHAT:
+        raise Refusal("bad_chat", f"Keep a message to {LONGEST_CHAT} characters.")
+    return text
+
+
+def look_alike(one: str, other: str) -> bool:
+    """Whether two names would be taken for each other, by case, spacing or shape."""
+    one, other = _visible(one), _visible(other)
+    # Both orders matter: folding case first joins I with i, and shapes first joins I with l.
+    return (
+        _shapes(one.casefold()) == _shapes(other.casefold())
+        or _shapes(one).casefold() == _shapes(other).casefold()
+    )
+
+
+def _tidy(typed: str) -> str:
+    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
+    return _DISRUPTIVE.sub("", spaced).strip()
+
+
+def _visible(name: str) -> str:
+    return "".join(
+        char
+        for char in unicodedata.normalize("NFKC", name)
+        if unicodedata.category(char) not in ("Cf", "Zs")
+        and char not in _BLANKS
+        and not "\ufe00" <= char <= "\ufe0f"
+    )
+
+
+def _shapes(name: str) -> str:
+    return "".join(map(_shape, name))
+
+
+def _shape(char: str) -> str:
+    # Imported on first use: its tables take a tenth of a second to load.
+    from confusable_homoglyphs.confusables import confusables_data
+
+    # A look-alike lists only its prototype, while a prototype lists all of its look-alikes.
+    twins = [twin["c"] for twin in confusables_data.get(char, ())]
+    if len(twins) != 1:
+        return char
+    twin: str = twins[0]
+    return min(char, twin) if len(confusables_data.get(twin, ())) == 1 else twin

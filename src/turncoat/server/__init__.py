@@ -1,0 +1,1 @@
+"""HTTP and WebSocket: the only sockets and the only clock."""

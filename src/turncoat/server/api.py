@@ -1,0 +1,120 @@
+"""The JSON routes. None gives out anything secret, and a refusal is `{"error", "reason"}`."""
+
+from typing import TypeVar
+
+import msgspec
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from msgspec import Struct
+
+from turncoat.core.refusal import Refusal
+from turncoat.server.addresses import Invite
+from turncoat.server.site import SITE, room_of
+
+routes = web.RouteTableDef()
+
+T = TypeVar("T")
+
+_STATUS = {
+    "locked": 403,
+    "no_such_room": 404,
+    "name_taken": 409,
+    "no_seat": 409,
+    "room_full": 409,
+    "unreadable": 410,
+    "no_codes": 503,
+    "not_saved": 503,
+}
+
+
+class NewRoom(Struct):
+    game: str
+
+
+class Newcomer(Struct):
+    name: str
+
+
+class SeatSummary(Struct):
+    name: str
+    crest: int
+    bot: bool
+
+
+class RoomSummary(Struct):
+    """What anyone with the code may know of a room."""
+
+    code: str
+    game: str
+    seats: list[SeatSummary]
+    locked: bool
+    playing: bool
+    over: bool
+
+
+@web.middleware
+async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except Refusal as refusal:
+        status = _STATUS.get(refusal.reason, 400)
+        return _json({"error": str(refusal), "reason": refusal.reason}, status)
+    except web.HTTPClientError as error:
+        response = _json({"error": f"{error.reason}.", "reason": "bad_request"}, error.status)
+        if "Allow" in error.headers:
+            response.headers["Allow"] = error.headers["Allow"]
+        return response
+
+
+@routes.post("/api/rooms")
+async def create_room(request: web.Request) -> web.Response:
+    wanted = await _body(request, NewRoom)
+    live = await request.app[SITE].rooms.create(wanted.game)
+    return _json({"code": live.room.code}, 201)
+
+
+@routes.get("/api/rooms/{code}")
+async def describe_room(request: web.Request) -> web.Response:
+    room = (await room_of(request)).room
+    seats = [SeatSummary(member.name, member.crest, member.bot) for member in room.seated]
+    over = room.match is not None and room.match.over
+    playing = room.match is not None and not over
+    return _json(RoomSummary(room.code, room.game, seats, room.locked, playing, over))
+
+
+@routes.post("/api/rooms/{code}/{place:seats|watchers}")
+async def join_room(request: web.Request) -> web.Response:
+    live = await room_of(request)
+    newcomer = await _body(request, Newcomer)
+    token = await live.join(newcomer.name, watching=request.match_info["place"] == "watchers")
+    return _json({"token": token}, 201)
+
+
+@routes.get("/api/rooms/{code}/invite")
+async def describe_invite(request: web.Request) -> web.Response:
+    return _json(await invite_to(request))
+
+
+async def invite_to(request: web.Request) -> Invite:
+    code = (await room_of(request)).room.code
+    try:
+        asked_at = request.url
+    except ValueError:
+        raise Refusal("bad_request", "The request's Host header is not an address.") from None
+    return request.app[SITE].addresses.invite(f"/r/{code}", asked_at)
+
+
+async def _body(request: web.Request, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(await request.read(), type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refusal("malformed", f"That request could not be read: {error}.") from None
+
+
+def _json(body: object, status: int = 200) -> web.Response:
+    return web.Response(
+        body=msgspec.json.encode(body),
+        status=status,
+        content_type="application/json",
+        headers={"Cache-Control": "no-store"},
+    )

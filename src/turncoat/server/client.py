@@ -1,0 +1,26 @@
+"""The built browser client. Its links are all relative, so it works under any sub-path."""
+
+from hashlib import sha256
+from pathlib import Path
+
+STATIC = Path(__file__).parent / "static"
+
+
+class ClientMissingError(Exception):
+    pass
+
+
+class Client:
+    def __init__(self, folder: Path = STATIC) -> None:
+        try:
+            self._page = (folder / "index.html").read_text(encoding="utf-8")
+        except FileNotFoundError:
+            raise ClientMissingError("The browser client is not built. Run: make client") from None
+        self.assets = folder / "assets"
+        # The page names its scripts and styles by their hashes, so it changes when any does.
+        self.build = sha256(self._page.encode()).hexdigest()[:12]
+
+    def page(self, path: str) -> str:
+        base = "../" * (path.count("/") - 1) or "./"
+        head = f'<head><base href="{base}"><meta name="build" content="{self.build}">'
+        return self._page.replace("<head>", head, 1)

@@ -1,0 +1,42 @@
+"""The routes that a browser opens: the one page, its assets and a room's QR code."""
+
+from io import BytesIO
+
+import segno
+from aiohttp import web
+
+from turncoat.server.api import invite_to
+from turncoat.server.site import SITE
+
+routes = web.RouteTableDef()
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self';"
+    " frame-ancestors 'none'"
+)
+
+
+@routes.get("/")
+@routes.get("/r/{code}")
+@routes.get("/r/{code}/")
+@routes.get("/tv/{code}")
+@routes.get("/tv/{code}/")
+async def page(request: web.Request) -> web.Response:
+    return web.Response(
+        text=request.app[SITE].client.page(request.rel_url.raw_path),
+        content_type="text/html",
+        headers={"Cache-Control": "no-cache", "Content-Security-Policy": _POLICY},
+    )
+
+
+@routes.get("/api/rooms/{code}/qr.svg")
+async def qr_code(request: web.Request) -> web.Response:
+    picture = BytesIO()
+    code = segno.make_qr((await invite_to(request)).url, error="m")
+    code.save(picture, kind="svg", border=4, dark="#1c120b", light="#fff9ea", omitsize=True)
+    return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
+
+
+@routes.get("/healthz")
+async def health(request: web.Request) -> web.Response:
+    return web.Response(text="ok\n")

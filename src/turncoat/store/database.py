@@ -1,0 +1,146 @@
+"""The database file. It holds bytes, and a write is on disk by the time it returns."""
+
+import sqlite3
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from msgspec import Struct
+
+FILE_NAME = "turncoat.sqlite3"
+SCHEMA_VERSION = 1
+
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE rooms (
+    id TEXT PRIMARY KEY,
+    code TEXT UNIQUE,
+    position INTEGER NOT NULL,  -- of the last log entry that the snapshot includes
+    snapshot BLOB NOT NULL,
+    saved_at INTEGER NOT NULL
+);
+CREATE TABLE log (
+    room TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    entry BLOB NOT NULL,
+    PRIMARY KEY (room, position)
+) WITHOUT ROWID;
+CREATE TABLE recaps (
+    room TEXT NOT NULL,
+    match INTEGER NOT NULL,
+    recap BLOB NOT NULL,
+    saved_at INTEGER NOT NULL,
+    PRIMARY KEY (room, match)
+);
+PRAGMA user_version = {SCHEMA_VERSION};
+COMMIT;
+"""
+_NOW = "CAST(strftime('%s', 'now') AS INTEGER)"
+
+
+class StoreError(Exception):
+    """The data cannot be opened or written. The message says why, for whoever runs the server."""
+
+
+class Recap(Struct, frozen=True):
+    match: int
+    body: bytes
+
+
+class Write(Struct, frozen=True):
+    """All that one input adds to one room."""
+
+    room: str
+    code: str
+    position: int
+    entry: bytes | None = None
+    snapshot: bytes | None = None
+    recap: Recap | None = None
+
+
+class Saved(Struct, frozen=True):
+    """A room's latest snapshot, taken at `position`, and the entries since."""
+
+    position: int
+    snapshot: bytes
+    entries: list[bytes]
+
+
+class Database:
+    """For one thread at a time."""
+
+    def __init__(self, folder: Path) -> None:
+        path = folder / FILE_NAME
+        try:
+            with ExitStack() as opened:
+                # Private to its owner, since it holds every game's secrets.
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                lock = FileLock(folder / "turncoat.lock", timeout=0, thread_local=False)
+                opened.enter_context(lock)
+                self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+                opened.callback(self._db.close)
+                self._prepare(path)
+                self._opened = opened.pop_all()
+        except Timeout:
+            raise StoreError(f"Another Turncoat server is using {folder}.") from None
+        except OSError as error:
+            raise StoreError(f"Cannot write to {folder}: {error.strerror}.") from None
+        except sqlite3.Error as error:
+            raise StoreError(f"Cannot use {path}: {error}.") from None
+
+    def _prepare(self, path: Path) -> None:
+        (version,) = self._db.execute("PRAGMA user_version").fetchone()
+        if version > SCHEMA_VERSION:
+            raise StoreError(f"{path} was written by a newer Turncoat than this one.")
+        self._db.execute("PRAGMA journal_mode = WAL")
+        self._db.execute("PRAGMA synchronous = FULL")
+        if version == 0:
+            self._db.executescript(_SCHEMA)
+        else:
+            # SQLite opens a read-only file without complaint. Find out now, not in mid-game.
+            self._db.execute(f"PRAGMA user_version = {version}")
+
+    def write(self, writes: Sequence[Write]) -> None:
+        """Save all of these, or none."""
+        try:
+            with self._db:
+                self._db.execute("BEGIN IMMEDIATE")
+                for write in writes:
+                    self._write(write)
+        except sqlite3.Error as error:
+            raise StoreError(f"Cannot save: {error}.") from error
+
+    def _write(self, write: Write) -> None:
+        if write.entry is not None:
+            self._db.execute(
+                "INSERT INTO log VALUES (?, ?, ?)", (write.room, write.position, write.entry)
+            )
+        if write.snapshot is not None:
+            self._db.execute(
+                f"INSERT INTO rooms VALUES (?, ?, ?, ?, {_NOW}) ON CONFLICT (id) DO UPDATE SET"
+                " position = excluded.position, snapshot = excluded.snapshot,"
+                " saved_at = excluded.saved_at",
+                (write.room, write.code, write.position, write.snapshot),
+            )
+        if write.recap is not None:
+            self._db.execute(
+                f"INSERT INTO recaps VALUES (?, ?, ?, {_NOW})",
+                (write.room, write.recap.match, write.recap.body),
+            )
+
+    def read(self, code: str) -> Saved | None:
+        row = self._db.execute(
+            "SELECT id, position, snapshot FROM rooms WHERE code = ?", (code,)
+        ).fetchone()
+        if row is None:
+            return None
+        room, position, snapshot = row
+        entries = self._db.execute(
+            "SELECT entry FROM log WHERE room = ? AND position > ? ORDER BY position",
+            (room, position),
+        )
+        return Saved(position, snapshot, [entry for (entry,) in entries])
+
+    def close(self) -> None:
+        self._opened.close()

@@ -1,0 +1,74 @@
+"""A room as bytes. A snapshot's format number also covers the log entries that follow it."""
+
+from typing import Any, get_origin
+
+import msgspec
+from msgspec import Struct
+
+from turncoat.core.match import Match
+from turncoat.rooms.log import Entry, apply
+from turncoat.rooms.room import Room
+from turncoat.rooms.shelf import Shelf
+from turncoat.store.database import Recap, Saved, StoreError, Write
+
+SNAPSHOT_FORMAT = 1
+
+# A long talk has no change of step, and must not make loading slow.
+_MOST_ENTRIES_BETWEEN_SNAPSHOTS = 200
+
+
+class _Snapshot(Struct):
+    format: int
+    room: msgspec.Raw
+
+
+def _save_match(match: object) -> dict[str, Any]:
+    assert isinstance(match, Match)
+    return {"game": match.game.info.id, "seed": match.seed, "state": match.state}
+
+
+_encode = msgspec.json.Encoder(enc_hook=_save_match).encode
+_decode_entry = msgspec.json.Decoder(Entry).decode
+
+
+def snapshot(room: Room, position: int) -> Write:
+    return Write(room.id, room.code, position, snapshot=_snapshot(room))
+
+
+def record(before: Room, entry: Entry, after: Room, position: int) -> Write:
+    """What to save for one entry: itself, a snapshot at each step, and a recap at the end."""
+    new_step = _step(before) != _step(after)
+    due = new_step or position % _MOST_ENTRIES_BETWEEN_SNAPSHOTS == 0
+    recap = None
+    if new_step and after.match is not None and after.match.over:
+        seats = [{"name": m.name, "crest": m.crest, "bot": m.bot} for m in after.seated]
+        recap = Recap(after.matches_begun, _encode(after.match.recap() | {"seats": seats}))
+    saved = _snapshot(after) if due else None
+    return Write(after.id, after.code, position, _encode(entry), saved, recap)
+
+
+def restore(saved: Saved, shelf: Shelf) -> tuple[Room, int]:
+    """The room, and the position of its last entry."""
+
+    def load_match(kind: type, data: Any) -> Any:
+        assert get_origin(kind) is Match
+        game = shelf[data["game"]].game
+        return Match(
+            game, data["seed"], msgspec.convert(data["state"], game.state_type, str_keys=True)
+        )
+
+    outer = msgspec.json.decode(saved.snapshot, type=_Snapshot)
+    if outer.format != SNAPSHOT_FORMAT:
+        raise StoreError(f"A room is saved in format {outer.format}, which is unknown.")
+    room = msgspec.json.decode(outer.room, type=Room, dec_hook=load_match)
+    for entry in saved.entries:
+        room = apply(room, _decode_entry(entry), shelf)
+    return room, saved.position + len(saved.entries)
+
+
+def _snapshot(room: Room) -> bytes:
+    return _encode({"format": SNAPSHOT_FORMAT, "room": room})
+
+
+def _step(room: Room) -> object:
+    return room.match and (room.matches_begun, room.match.step)

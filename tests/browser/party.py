@@ -1,0 +1,119 @@
+"""A server and some phones. Each phone is a separate browser context, on plain HTTP.
+
+They use a host name other than localhost, where browsers would grant more than a home network gets.
+"""
+
+from contextlib import asynccontextmanager
+
+from playwright.async_api import async_playwright, expect
+
+from tests.support.process import serving
+from tools.chromium import system_chromium
+
+HOST = "turncoat.test"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1280, "height": 760}}
+NAMES = ["Ada", "Bram", "Cleo", "Dev", "Esme", "Finn", "Greta", "Hugo", "Ines", "Jude"]
+
+expect.set_options(timeout=30_000)
+
+
+class Phone:
+    def __init__(self, page, device):
+        self.page = page
+        self._touch = device.get("has_touch", False)
+
+    def button(self, name, exact=True):
+        return self.page.get_by_role("button", name=name, exact=exact)
+
+    async def tap(self, target):
+        target = self.button(target) if isinstance(target, str) else target
+        await (target.tap() if self._touch else target.click())
+
+    async def sees(self, words):
+        await expect(self.page.get_by_text(words).first).to_be_visible()
+
+    @asynccontextmanager
+    async def holding(self, name):
+        await self.button(name, exact=False).hover()
+        await self.page.mouse.down()
+        await expect(self.page.locator(".secret")).to_be_visible()
+        yield self.page.locator(".secret")
+        await self.page.mouse.up()
+        await expect(self.page.locator(".secret")).to_have_count(0)
+
+    async def overflow(self):
+        """Whatever is drawn beyond the sides of the screen."""
+        return await self.page.evaluate(
+            """[...document.querySelectorAll('#app button, #app p, #app h2, .speech, .report')]
+                .filter(e => { const box = e.getBoundingClientRect();
+                               return box.left < -1 || box.right > screen.width + 1; })
+                .map(e => e.outerHTML.slice(0, 120))"""
+        )
+
+
+class Party:
+    def __init__(self, server, browser, **context):
+        self.server = server
+        self.faults = []
+        self.code = None
+        self._browser = browser
+        self._context = context
+
+    @property
+    def url(self):
+        return f"http://{HOST}:{self.server.port}"
+
+    async def open(self, path="/", device=PHONE):
+        context = await self._browser.new_context(**device, **self._context)
+        context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        context.on("console", self._hear)
+        context.on("request", self._see)
+        page = await context.new_page()
+        await page.goto(self.url + path)
+        return Phone(page, device)
+
+    async def host(self, name=NAMES[0], device=PHONE):
+        phone = await self.open("/", device)
+        await phone.page.get_by_label("Your name").fill(name)
+        await phone.tap("Start a new room")
+        self.code = await phone.page.locator(".room-code .code").inner_text()
+        return phone
+
+    async def guest(self, name, device=PHONE):
+        """Joins by the link that the QR code holds."""
+        phone = await self.open(f"/r/{self.code}", device)
+        await phone.page.get_by_label("Your name").fill(name)
+        await phone.tap(phone.page.locator("button[type=submit]"))
+        await expect(phone.page.locator(".room")).to_be_visible()
+        return phone
+
+    def _hear(self, message):
+        # The browser logs every refusal and every reconnection as an error of its own.
+        expected = ("Failed to load resource", "WebSocket connection to")
+        if message.type == "error" and not message.text.startswith(expected):
+            self.faults.append(message.text)
+
+    def _see(self, request):
+        if not request.url.startswith(self.url):
+            self.faults.append(f"A request to {request.url}")
+
+
+@asynccontextmanager
+async def throw_party(data, *flags, server_options=None, **context):
+    async with (
+        serving(data, *flags, **server_options or {}) as server,
+        async_playwright() as playwright,
+    ):
+        browser = await playwright.chromium.launch(
+            executable_path=system_chromium(),
+            args=[
+                f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+                "--no-proxy-server",
+                "--disable-gpu",
+            ],
+        )
+        party = Party(server, browser, **context)
+        yield party
+        await browser.close()
+        assert party.faults == []

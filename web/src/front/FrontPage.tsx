@@ -1,0 +1,59 @@
+import { useRef, useState } from "preact/hooks";
+import { FIRST_GAME } from "../games";
+import { createRoom, describeRoom, joinRoom } from "../net/api";
+import { placeIn } from "../net/places";
+import { go, tidyCode } from "../route";
+import { text } from "../text";
+import { Button } from "../ui/Button";
+import { useEntering } from "./entering";
+import { Porch } from "./Porch";
+import { UnfinishedGames } from "./UnfinishedGames";
+
+export function FrontPage() {
+  const { name, nameField, problem, attempt } = useEntering();
+  const [typedCode, setTypedCode] = useState("");
+  // Kept, so that a refused name does not leave a room behind each time.
+  const made = useRef<string | null>(null);
+
+  const create = attempt(async () => {
+    if (!name.trim()) throw new Error(text.front.needName);
+    made.current ??= await createRoom(FIRST_GAME);
+    await joinRoom(made.current, name);
+    go(`r/${made.current}`);
+  });
+  const join = attempt(async () => {
+    const code = tidyCode(typedCode);
+    if (!/^[A-Z]{4}$/.test(code)) throw new Error(text.front.needCode);
+    if (name.trim() && !placeIn(code)) await joinRoom(code, name);
+    else await describeRoom(code);
+    go(`r/${code}`);
+  });
+
+  return (
+    <Porch>
+      <UnfinishedGames />
+      <div class="parchment panel stack">
+        <form class="stack" onSubmit={create}>
+          {nameField}
+          <Button look="wax">{text.front.create}</Button>
+        </form>
+        <p class="divider">{text.front.or}</p>
+        <form class="join" onSubmit={join}>
+          <label class="field">
+            {text.front.code}
+            <input
+              class="code"
+              value={typedCode}
+              autocomplete="off"
+              autocapitalize="characters"
+              spellcheck={false}
+              onInput={(event) => setTypedCode(event.currentTarget.value)}
+            />
+          </label>
+          <Button look="gold">{text.front.join}</Button>
+        </form>
+        {problem}
+      </div>
+    </Porch>
+  );
+}

@@ -1,0 +1,36 @@
+import { useEffect, useState } from "preact/hooks";
+import { coverOf } from "../games";
+import { describeRoom } from "../net/api";
+import { type Place, places } from "../net/places";
+import type { RoomSummary } from "../net/protocol.gen";
+import { go } from "../route";
+import { isolated, text } from "../text";
+
+const MOST_SHOWN = 3;
+
+async function unfinished(): Promise<(RoomSummary & Place)[]> {
+  const asked = places().map(async (place) => ({ ...(await describeRoom(place.code)), ...place }));
+  return (await Promise.allSettled(asked))
+    .flatMap((answer) => (answer.status === "fulfilled" && !answer.value.over ? answer.value : []))
+    .slice(0, MOST_SHOWN);
+}
+
+export function UnfinishedGames() {
+  const [rooms, setRooms] = useState<(RoomSummary & Place)[]>([]);
+  useEffect(() => void unfinished().then(setRooms), []);
+  if (!rooms.length) return null;
+  return (
+    <section class="unfinished stack tight">
+      <h2>{text.front.unfinished}</h2>
+      {rooms.map(({ code, game, name, seats }) => (
+        <button key={code} type="button" class="tile" onClick={() => go(`r/${code}`)}>
+          <b class="code">{code}</b>
+          <span>
+            <b>{coverOf(game).title}</b>
+            <small>{text.front.resume(isolated(name), seats.length)}</small>
+          </span>
+        </button>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+/** A game's screens learn what is legal from prompts alone: the client holds no rules. */
+
+import type { MatchView, MemberView, Prompt } from "../net/protocol.gen";
+import { useRoom } from "../room/context";
+import { isolated } from "../text";
+
+export type Value = number | string | boolean | null;
+export type Choice = Record<string, Value>;
+
+const allows = (prompt: Prompt, choice: Choice) =>
+  Object.entries(choice).every(([name, value]) => prompt.fields[name]?.options.includes(value));
+
+export function useMatch<Public, Private>() {
+  const { table, you, send } = useRoom();
+  const match = table.match as MatchView;
+  const fitting = (kind: string, choice: Choice = {}) =>
+    Object.entries(you?.prompts ?? {}).filter(([, p]) => p.kind === kind && allows(p, choice));
+  const player = (seat: number) => table.seats[seat] as MemberView;
+
+  return {
+    public: match.public as Public,
+    private: (you?.private ?? null) as Private | null,
+    seat: you?.seat ?? null,
+    player,
+    name: (seat: number) => isolated(player(seat).name),
+
+    /** The id of an open prompt of this kind that allows what has been chosen so far. */
+    offered: (kind: string, chosen?: Choice) => fitting(kind, chosen)[0]?.[0],
+
+    /** What a field may be, given what has been chosen so far. */
+    options<T extends Value>(kind: string, field: string, chosen?: Choice): T[] {
+      const all = fitting(kind, chosen).flatMap(([, p]) => p.fields[field]?.options ?? []);
+      return [...new Set(all)] as T[];
+    },
+
+    async act(kind: string, choice: Choice = {}): Promise<boolean> {
+      const prompt = fitting(kind, choice)[0]?.[0];
+      return prompt !== undefined && send({ type: "act", match: match.number, prompt, choice });
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import sun from "game-icon:sunrise";
+import { Dock } from "../../room/Dock";
+import { Crest } from "../../ui/Crest";
+import { Icon } from "../../ui/Icon";
+import { useMoment } from "../../ui/timing";
+import { Card } from "./Card";
+import { speakerOf, useHand } from "./game";
+import { OwnCard } from "./OwnCard";
+import { Table } from "./Table";
+import { claim, text, told } from "./text";
+import { useTurn } from "./turn";
+import { WatcherDock } from "./WatcherDock";
+
+export function Day() {
+  const { seat } = useHand();
+  const { picking, buttons, ...words } = useTurn();
+  return (
+    <>
+      <Herald />
+      <div class="stage">
+        <Table picking={picking} />
+      </div>
+      <Proclamation />
+      {seat === null ? (
+        <WatcherDock say={words.say} />
+      ) : (
+        <Dock {...words} beside={<OwnCard />}>
+          {buttons}
+        </Dock>
+      )}
+    </>
+  );
+}
+
+/** The latest thing said or done. */
+function Herald() {
+  const { hand, player, name } = useHand();
+  const event = hand.record.at(-1);
+  return (
+    <p class="herald" aria-live="polite">
+      {event ? <Crest of={player(speakerOf(event, hand))} /> : <Icon path={sun} />}
+      <span key={hand.record.length}>
+        {event ? told(event, name) : text.day.dawn(name(hand.king))}
+      </span>
+    </p>
+  );
+}
+
+/** A report is the hand's big moment, and takes the stage briefly before it settles on the table. */
+function Proclamation() {
+  const { hand, player, name } = useHand();
+  const reports = hand.record.filter((event) => event.type === "report");
+  const report = reports.at(-1);
+  if (!useMoment(reports.length, 3600) || !report) return null;
+  return (
+    <div key={reports.length} class="proclamation parchment" aria-hidden="true">
+      <Card back={hand.backs[report.target]} face={report.role} />
+      <p>
+        <span>
+          <Crest of={player(report.inquisitor)} /> {text.report.heading(name(report.inquisitor))}
+        </span>
+        <b>“{claim(report.role, name(report.target))}.”</b>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import "./judgement.css";
+import check from "game-icon:check-mark";
+import cross from "game-icon:cross-mark";
+import { useRoom } from "../../room/context";
+import { Dock } from "../../room/Dock";
+import { PlayAgain } from "../../room/pacing";
+import { text as common } from "../../text";
+import { Crest } from "../../ui/Crest";
+import { Icon } from "../../ui/Icon";
+import { Card } from "./Card";
+import { type Role, useHand } from "./game";
+import { ReadyDock } from "./ReadyDock";
+import { useReveal } from "./reveal";
+import type { Verdict } from "./state.gen";
+import { Table } from "./Table";
+import { text } from "./text";
+
+export function Judgement() {
+  const { public: table, hand, seat, name } = useHand();
+  const verdict = hand.verdict as Verdict;
+  const shown = useReveal();
+  const before = table.hands.at(-2)?.verdict?.scores ?? [];
+  const scorers = verdict.scores.flatMap((score, each) =>
+    score > (before[each] ?? 0) ? each : [],
+  );
+  const turned = (each: number) =>
+    shown.outcome ||
+    (each === verdict.monk ? shown.monk : each === verdict.templar && shown.templar);
+  const mine =
+    seat !== null && scorers.includes(seat) ? text.verdict.youScore : text.verdict.youDoNot;
+
+  return (
+    <>
+      <div class="stage">
+        {shown.outcome && table.phase === "over" && <Winners />}
+        <section class="judgement">
+          <div aria-live="polite">
+            <h2 key={shown.outcome}>
+              {shown.outcome ? text.verdict.winner[verdict.winner] : text.verdict.title}
+            </h2>
+          </div>
+          <div class="accused">
+            <Accused seat={verdict.monk} as="archivist" turned={shown.monk} />
+            <Accused seat={verdict.templar} as="grandmaster" turned={shown.templar} />
+          </div>
+          <p>{shown.outcome && text.verdict.scorers(scorers.map(name))}</p>
+        </section>
+        <Table turned={turned} scored={shown.outcome} />
+      </div>
+      {!shown.outcome && <Dock say={text.verdict.say} />}
+      {shown.outcome && table.phase === "over" && <EndDock />}
+      {shown.outcome && table.phase !== "over" && (
+        <ReadyDock say={mine} label={text.verdict.next} />
+      )}
+    </>
+  );
+}
+
+function Accused({ seat, as, turned }: { seat: number; as: Role; turned: boolean }) {
+  const { hand, player } = useHand();
+  const role = hand.verdict?.roles[seat];
+  return (
+    <figure>
+      <Card back={hand.backs[seat]} face={turned ? role : undefined} />
+      {turned && (
+        <span class={role === as ? "stamp right" : "stamp wrong"}>
+          <Icon path={role === as ? check : cross} />
+          {role === as ? text.verdict.right : text.verdict.wrong}
+        </span>
+      )}
+      <figcaption>
+        <Crest of={player(seat)} /> <bdi>{player(seat).name}</bdi>
+        <small>{text.verdict.named(as)}</small>
+      </figcaption>
+    </figure>
+  );
+}
+
+function Winners() {
+  const { public: table, player, name } = useHand();
+  return (
+    <section class="winners parchment panel">
+      <div>
+        {table.winners.map((seat) => (
+          <Crest key={seat} of={player(seat)} />
+        ))}
+      </div>
+      <h2>{text.end.title(table.winners.map(name))}</h2>
+    </section>
+  );
+}
+
+function EndDock() {
+  const { isHost, hostName } = useRoom();
+  const { public: table, seat } = useHand();
+  const won = seat !== null && table.winners.includes(seat);
+  return (
+    <Dock
+      say={won ? text.end.youWin : text.end.over}
+      hint={isHost ? undefined : common.play.againSoon(hostName)}
+    >
+      <PlayAgain />
+    </Dock>
+  );
+}

@@ -1,0 +1,28 @@
+import moon from "game-icon:moon";
+import { Icon } from "../../ui/Icon";
+import { useHand } from "./game";
+import { OwnCard } from "./OwnCard";
+import { ReadyDock } from "./ReadyDock";
+import { Table } from "./Table";
+import { text } from "./text";
+
+export function Night() {
+  const { public: table, hand, name } = useHand();
+  return (
+    <>
+      <p class="herald night">
+        <Icon path={moon} />
+        {text.night.herald(table.hands.length, name(hand.king))}
+      </p>
+      <div class="stage night">
+        <Table />
+      </div>
+      <ReadyDock
+        say={text.night.say}
+        hint={text.night.hint}
+        label={text.night.ready}
+        beside={<OwnCard />}
+      />
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { Crest } from "../../ui/Crest";
+import { HoldToSee } from "../../ui/HoldToSee";
+import { Card } from "./Card";
+import { type Role, useHand } from "./game";
+import type { Private, Sighting } from "./state.gen";
+import { briefing, claim, text } from "./text";
+
+/** The player's card, face down in the dock. Every role's secret has the same colours and shape. */
+export function OwnCard() {
+  const { hand, seat, private: mine } = useHand();
+  if (seat === null || !mine?.role) return null;
+  return (
+    <HoldToSee
+      label={text.card.label}
+      class="own-card"
+      secret={<Secret role={mine.role} mine={mine} />}
+    >
+      <Card back={hand.backs[seat]} />
+      <span class="own-card-label">{text.card.hold}</span>
+    </HoldToSee>
+  );
+}
+
+function Secret({ role, mine }: { role: Role; mine: Private }) {
+  const { hand, seat, name } = useHand();
+  const { side, goal, why } = briefing[role];
+  return (
+    <>
+      <Card face={role} />
+      <h2>{text.card.youAre(role)}</h2>
+      <p>
+        <b>{side}</b> {goal}
+      </p>
+      {mine.night ? (
+        <Known why={why} sighting={mine.night} />
+      ) : (
+        <p class="known">{text.card.nothing}</p>
+      )}
+      {mine.seen && <Known why={text.card.saw} sighting={mine.seen} />}
+      {hand.testimony === "open" && hand.sealed.includes(seat ?? -1) && (
+        <p>{text.card.sealed(mine.named === null ? null : name(mine.named))}</p>
+      )}
+    </>
+  );
+}
+
+function Known({ why, sighting }: { why?: string; sighting: Sighting }) {
+  const { player, name } = useHand();
+  return (
+    <p class="known">
+      <Crest of={player(sighting.seat)} />
+      <span>
+        <small>{why}</small>
+        <b>{claim(sighting.role, name(sighting.seat))}.</b>
+      </span>
+    </p>
+  );
+}
+
+/** The card that an Inquisitor has been sent to look at. */
+export function TargetCard({ seen }: { seen: Sighting }) {
+  const { hand, name } = useHand();
+  const label = text.card.peek(name(seen.seat));
+  const secret = (
+    <>
+      <Card face={seen.role} />
+      <h2>{claim(seen.role, name(seen.seat))}</h2>
+      <p>{text.card.onlyYou}</p>
+    </>
+  );
+  return (
+    <HoldToSee label={label} class="button target-card" secret={secret}>
+      <Card back={hand.backs[seen.seat]} />
+      {label}
+    </HoldToSee>
+  );
+}

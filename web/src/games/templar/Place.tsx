@@ -1,0 +1,87 @@
+import check from "game-icon:check-mark";
+import { text as common } from "../../text";
+import { Crest } from "../../ui/Crest";
+import { Icon } from "../../ui/Icon";
+import { Card } from "./Card";
+import { useHand } from "./game";
+import { Reports, Speech, timesNamed } from "./Speech";
+import { backName, roleName, text } from "./text";
+
+interface Props {
+  seat: number;
+  turned: boolean;
+  scored: boolean;
+  chosen: boolean;
+  disabled: boolean;
+  onTap: () => void;
+}
+
+/** One player at the table: crest, card, score, what they say and what is reported of them. */
+export function Place({ seat, turned, scored, chosen, disabled, onTap }: Props) {
+  const { public: table, hand, seat: mine, player } = useHand();
+  const member = player(seat);
+  const back = hand.backs[seat] ?? "king";
+  const face = back === "king" ? back : turned ? hand.verdict?.roles[seat] : undefined;
+  const before = table.hands.at(-2)?.verdict?.scores[seat] ?? 0;
+  const service = hand.inquisitions.find(({ inquisitor }) => inquisitor === seat);
+  const named = timesNamed(hand, seat);
+  const tags = [
+    seat === mine && common.you,
+    member.bot && common.bot,
+    !member.present && common.away,
+    !hand.verdict && service && (service.report ? text.served : text.looking),
+    hand.testimony === "open" && hand.sealed.includes(seat) && text.testified,
+    hand.questions.some(({ to }) => to === seat) && text.asked,
+  ];
+
+  return (
+    <button
+      type="button"
+      class={`place ${seat === mine ? "mine" : ""} ${chosen ? "chosen" : ""}`}
+      data-seat={seat}
+      disabled={disabled}
+      onClick={onTap}
+    >
+      <span class="place-words">
+        <span class="who">
+          <Crest of={member} />
+          <span>
+            <bdi>{member.name}</bdi>
+            <small>
+              {face ? <b>{roleName[face]}</b> : backName[back]}
+              {tags.map((tag) => tag && ` · ${tag}`)}
+            </small>
+          </span>
+        </span>
+        <Speech seat={seat} />
+        <Reports about={seat} truth={face} />
+      </span>
+      <span class="place-card">
+        <Card back={back} face={face} />
+        <Points score={scored ? (table.scores[seat] ?? 0) : before} before={before} />
+        {table.ready.includes(seat) && (
+          <span class="mark" role="img" aria-label={text.ready}>
+            <Icon path={check} />
+          </span>
+        )}
+        {named > 0 && table.phase === "day" && (
+          <span class="mark named" role="img" aria-label={text.testify.count(named)}>
+            ×{named}
+          </span>
+        )}
+      </span>
+    </button>
+  );
+}
+
+function Points({ score, before }: { score: number; before: number }) {
+  const target = useHand().public.rules.points_to_win;
+  const look = (point: number) => (point >= score ? "" : point >= before ? "won fresh" : "won");
+  return (
+    <span class="points" role="img" aria-label={text.points(score, target)}>
+      {Array.from({ length: target }, (_, point) => point).map((point) => (
+        <i key={point} class={look(point)} />
+      ))}
+    </span>
+  );
+}

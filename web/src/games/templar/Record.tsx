@@ -1,0 +1,65 @@
+import { Crest } from "../../ui/Crest";
+import { useFollowEnd } from "../../ui/timing";
+import { type Event, speakerOf, useTemplar } from "./game";
+import { useReveal } from "./reveal";
+import type { Hand, Verdict } from "./state.gen";
+import { text, told } from "./text";
+
+export function Record() {
+  const { hands } = useTemplar().public;
+  // Beside the table, the record must not give away a verdict before the cards have turned.
+  const { outcome } = useReveal();
+  const length = hands.reduce((sum, hand) => sum + hand.record.length + 1, Number(outcome));
+  const list = useFollowEnd<HTMLDivElement>(length);
+  return (
+    <div ref={list} class="lines record">
+      {!hands.length && <p class="hint">{text.record.empty}</p>}
+      {hands.map((hand, index) => (
+        <section key={index}>
+          <h3>{text.hand(index + 1)}</h3>
+          {!hand.record.length && !hand.verdict && <p class="hint">{text.record.empty}</p>}
+          {hand.record.map((event) => (
+            <EventLine key={event} event={event} hand={hand} />
+          ))}
+          {hand.verdict && (outcome || index < hands.length - 1) && (
+            <VerdictLine verdict={hand.verdict} king={hand.king} />
+          )}
+        </section>
+      ))}
+    </div>
+  );
+}
+
+export function EventLine({ event, hand }: { event: Event; hand: Hand }) {
+  const { player, name } = useTemplar();
+  if (event.type === "testimony") {
+    return event.witnesses.map(({ seat, named }) => (
+      <p key={seat} class="line weighty">
+        <Crest of={player(seat)} />
+        {text.testify.line(name(seat), named === null ? null : name(named))}
+      </p>
+    ));
+  }
+  return (
+    <p class={event.type === "report" ? "line weighty" : "line"}>
+      <Crest of={player(speakerOf(event, hand))} />
+      {told(event, name)}
+    </p>
+  );
+}
+
+function VerdictLine({ verdict, king }: { verdict: Verdict; king: number }) {
+  const { player, name } = useTemplar();
+  const { monk, templar, roles, winner } = verdict;
+  const truth = text.verdict.truth(
+    name(roles.indexOf("archivist")),
+    name(roles.indexOf("grandmaster")),
+  );
+  return (
+    <p class="line weighty">
+      <Crest of={player(king)} />
+      {text.verdict.line(name(monk), name(templar))} {winner === "templars" && truth}{" "}
+      {text.verdict.winner[winner]}.
+    </p>
+  );
+}

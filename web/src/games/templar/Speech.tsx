@@ -1,0 +1,75 @@
+/** Talk as it lies on the table. A later word on the same matter replaces an earlier one. */
+
+import { type Namer, type Role, useHand } from "./game";
+import type { Hand } from "./state.gen";
+import { claim, roleName, stance, text } from "./text";
+
+const MOST_LINES = 3;
+
+interface Line {
+  words: string;
+  /** Testimony stays in view, whatever is said after it. */
+  sworn?: boolean;
+}
+
+function linesOf(seat: number, hand: Hand, name: Namer): Line[] {
+  const lines = new Map<string, Line>();
+  const say = (matter: string, words: string) => {
+    if (lines.get("testimony")?.words === words) return;
+    lines.delete(matter);
+    lines.set(matter, { words });
+  };
+  for (const event of hand.record) {
+    if (event.type === "claim" && event.seat === seat) {
+      const unique = event.role === "grandmaster" || event.role === "archivist";
+      if (event.about === seat) say("self", claim(event.role));
+      else say(unique ? event.role : `role ${event.about}`, claim(event.role, name(event.about)));
+    } else if (event.type === "stance" && event.seat === seat) {
+      say(`stance ${event.about}`, stance[event.stance](name(event.about)));
+    } else if (event.type === "testimony") {
+      const named = event.witnesses.find((witness) => witness.seat === seat)?.named;
+      if (named === undefined) continue;
+      const words = named === null ? text.testify.declined : claim("grandmaster", name(named));
+      if (lines.get("grandmaster")?.words === words) lines.delete("grandmaster");
+      lines.set("testimony", { words, sworn: true });
+    }
+  }
+  const sworn = [...lines.values()].filter((line) => line.sworn);
+  const rest = [...lines.values()].filter((line) => !line.sworn);
+  return [...sworn, ...rest.slice(sworn.length - MOST_LINES)];
+}
+
+export function Speech({ seat }: { seat: number }) {
+  const { hand, name } = useHand();
+  const lines = linesOf(seat, hand, name);
+  if (!lines.length) return null;
+  return (
+    <span class="speech">
+      {lines.map(({ words, sworn }) => (
+        <span key={words} class={sworn ? "sworn" : ""}>
+          {words}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** What Inquisitors said of a card. Once its `truth` is face up, a false report is marked. */
+export function Reports({ about, truth }: { about: number; truth?: Role }) {
+  const { hand, name } = useHand();
+  return hand.inquisitions.map(
+    ({ inquisitor, target, report }) =>
+      target === about &&
+      report && (
+        <span key={inquisitor} class="report">
+          {text.report.chip(name(inquisitor))} <b>{roleName[report]}</b>
+          {truth && truth !== report && <em> {text.verdict.lied}</em>}
+        </span>
+      ),
+  );
+}
+
+export const timesNamed = (hand: Hand, seat: number) =>
+  hand.record
+    .flatMap((event) => (event.type === "testimony" ? event.witnesses : []))
+    .filter(({ named }) => named === seat).length;

@@ -1,0 +1,72 @@
+import type { ComponentChildren } from "preact";
+import { useRoom } from "../../room/context";
+import { Button } from "../../ui/Button";
+import { Crest } from "../../ui/Crest";
+import { Sheet } from "../../ui/Sheet";
+import type { Choice } from "../match";
+import { type Event, type Role, type Topic, useHand } from "./game";
+import { EventLine } from "./Record";
+import { backName, claim, question, stance, text } from "./text";
+
+/** The event as far as it concerns one seat, if it does. */
+function concerning(seat: number, event: Event): Event[] {
+  const has = (fields: object) => Object.values(fields).includes(seat);
+  if (event.type !== "testimony") return has(event) ? [event] : [];
+  const witnesses = event.witnesses.filter(has);
+  return witnesses.length ? [{ ...event, witnesses }] : [];
+}
+
+/** One player's page: what can be said of them or asked of them, and what already has been. */
+export function TalkSheet({ about, onClose }: { about: number; onClose: () => void }) {
+  const { me, busy, send } = useRoom();
+  const { public: table, hand, seat, player, name, options, act } = useHand();
+  const member = player(about);
+  const say = (kind: string, choice: Choice, words: string) => (
+    <Button key={words} disabled={busy} onClick={() => act(kind, choice).then(onClose)}>
+      {words}
+    </Button>
+  );
+  const claims = options<Role>("claim", "role", { about }).map((role) =>
+    say("claim", { about, role }, claim(role, about === seat ? undefined : name(about))),
+  );
+  const stances = options<keyof typeof stance>("stance", "stance", { about }).map((taken) =>
+    say("stance", { about, stance: taken }, stance[taken](name(about))),
+  );
+  const questions = options<Topic>("ask", "topic", { to: about }).map((topic) =>
+    say("ask", { to: about, topic }, question[topic]),
+  );
+  const events = hand.record.flatMap((event) => concerning(about, event));
+  const title = `${name(about)}, ${backName[hand.backs[about] ?? "king"]}`;
+
+  return (
+    <Sheet title={title} emblem={<Crest of={member} />} onClose={onClose}>
+      {me && seat === null && member.bot && table.phase !== "over" && (
+        <>
+          <Button look="wax" onClick={() => send({ type: "sit", bot: member.id }).then(onClose)}>
+            {text.talk.takeSeat(name(about))}
+          </Button>
+          <p class="hint">{text.talk.takeSeatHint}</p>
+        </>
+      )}
+      <Phrases heading={text.talk.claim}>{[...claims, ...stances]}</Phrases>
+      <Phrases heading={text.talk.ask(name(about))}>{questions}</Phrases>
+      <h3>{text.talk.soFar}</h3>
+      <div>
+        {!events.length && <p class="hint">{text.record.empty}</p>}
+        {events.map((event) => (
+          <EventLine key={event} event={event} hand={hand} />
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+function Phrases({ heading, children }: { heading: string; children: ComponentChildren[] }) {
+  if (!children.length) return null;
+  return (
+    <>
+      <h3>{heading}</h3>
+      <div class="phrases">{children}</div>
+    </>
+  );
+}

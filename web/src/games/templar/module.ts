@@ -1,0 +1,13 @@
+import type { GameModule } from "..";
+import { Board } from "./Board";
+import { Record } from "./Record";
+import { Rules } from "./Rules";
+import { options, text } from "./text";
+
+export default {
+  Board,
+  Record,
+  Rules,
+  options,
+  tagFor: ({ be_king }) => be_king === "no" && text.notKing,
+} satisfies GameModule;

@@ -1,0 +1,4 @@
+declare module "game-icon:*" {
+  const path: string;
+  export default path;
+}

@@ -1,0 +1,106 @@
+import "./lobby.css";
+import chair from "game-icon:wooden-chair";
+import { useRoom } from "../room/context";
+import { Dock } from "../room/Dock";
+import { Invitation } from "../room/Invitation";
+import { MemberTile, Watchers } from "../room/MemberTile";
+import { text } from "../text";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { GameChoice } from "./GameChoice";
+import { HouseRules, Preferences, RoomSettings } from "./Settings";
+
+export function Lobby() {
+  const { table, info, you, isHost } = useRoom();
+  const missing = Math.max(0, info.min_players - table.seats.length);
+  const inviting = isHost || !you;
+  return (
+    <>
+      <div class="stage">
+        <div class="lobby">
+          <div class="stack">
+            {inviting && (
+              <section class="parchment panel">
+                <Invitation />
+              </section>
+            )}
+            <Seats missing={missing} />
+          </div>
+          <div class="stack">
+            <GameChoice />
+            <section class="parchment panel stack">
+              <Preferences />
+              <HouseRules />
+              <RoomSettings />
+            </section>
+          </div>
+        </div>
+      </div>
+      <LobbyDock missing={missing} />
+    </>
+  );
+}
+
+function Seats({ missing }: { missing: number }) {
+  const { table, info, isHost, send } = useRoom();
+  const seated = table.seats.length;
+  return (
+    <section class="seating stack tight">
+      <h2>
+        {text.lobby.table} <small>{text.lobby.count(seated, info.max_players)}</small>
+      </h2>
+      <ol class="tiles">
+        {table.seats.map((member) => (
+          <MemberTile key={member.id} member={member} />
+        ))}
+        {Array.from({ length: missing }, (_, index) => seated + index).map((seat) => (
+          <li key={`empty ${seat}`} class="tile empty">
+            <Icon path={chair} />
+            {text.lobby.empty}
+          </li>
+        ))}
+      </ol>
+      {isHost && <p class="hint">{text.lobby.arrange}</p>}
+      {isHost && seated < info.max_players && (
+        <Button onClick={() => send({ type: "add_bots", players: seated + 1 })}>
+          {text.lobby.addBot}
+        </Button>
+      )}
+      <Watchers />
+    </section>
+  );
+}
+
+function LobbyDock({ missing }: { missing: number }) {
+  const { table, info, you, isHost, hostName, send } = useRoom();
+  const free = table.seats.length < info.max_players || table.seats.some(({ bot }) => bot);
+  const sit = you?.seat === null && free && (
+    <Button onClick={() => send({ type: "sit" })}>{text.lobby.sit}</Button>
+  );
+  if (!isHost) {
+    const say = hostName ? text.lobby.waitingFor(hostName) : text.invite.title;
+    return (
+      <Dock say={say} hint={missing ? text.lobby.need(missing) : undefined}>
+        {sit}
+      </Dock>
+    );
+  }
+  if (missing) {
+    return (
+      <Dock say={text.lobby.need(missing)} hint={text.lobby.invite}>
+        {sit}
+        <Button look="gold" onClick={() => send({ type: "add_bots", players: info.min_players })}>
+          {text.lobby.fill(missing)}
+        </Button>
+      </Dock>
+    );
+  }
+  return (
+    <Dock urgent say={text.lobby.allSet}>
+      {sit}
+      <Button look="gold" onClick={() => send({ type: "start" })}>
+        {text.lobby.start}
+      </Button>
+    </Dock>
+  );
+}

@@ -1,0 +1,55 @@
+import { ROOT } from "../route";
+import { text } from "../text";
+import { keepPlace } from "./places";
+import type { Invite, RoomSummary } from "./protocol.gen";
+
+export class Refusal extends Error {
+  constructor(
+    readonly reason: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export const roomUrl = (code: string, rest = "") =>
+  new URL(`api/rooms/${encodeURIComponent(code)}${rest}`, ROOT);
+
+async function call<T>(url: URL, body?: object): Promise<T> {
+  let response: Response;
+  let answer: T & { reason: string; error: string };
+  try {
+    response = await fetch(
+      url,
+      body && {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify(body),
+      },
+    );
+    answer = await response.json();
+  } catch {
+    throw new Refusal("unreachable", text.unreachable);
+  }
+  if (!response.ok) throw new Refusal(answer.reason, answer.error);
+  return answer;
+}
+
+export const describeRoom = (code: string) => call<RoomSummary>(roomUrl(code));
+
+export const describeInvite = (code: string) => call<Invite>(roomUrl(code, "/invite"));
+
+export async function createRoom(game: string): Promise<string> {
+  return (await call<{ code: string }>(new URL("api/rooms", ROOT), { game })).code;
+}
+
+/** Takes a seat, or watches if there is none, and remembers the place in this browser. */
+export async function joinRoom(code: string, name: string): Promise<string> {
+  const join = (place: string) => call<{ token: string }>(roomUrl(code, place), { name });
+  const { token } = await join("/seats").catch((error: Refusal) => {
+    if (error.reason !== "no_seat") throw error;
+    return join("/watchers");
+  });
+  keepPlace({ code, token, name });
+  return token;
+}

@@ -1,0 +1,156 @@
+/** A socket to one room that mends itself. A command is resent until the server answers it. */
+
+import { roomUrl } from "./api";
+import { patched } from "./patch";
+import type { ClientMessage, Goodbye, Refused, ServerMessage, Welcome } from "./protocol.gen";
+
+type WithoutId<M> = M extends { id: string } ? Omit<M, "id"> : never;
+export type Command = WithoutId<ClientMessage>;
+
+export type RoomView = Pick<Welcome, "games" | "table" | "you" | "chat">;
+
+export interface LinkState {
+  view: RoomView | null;
+  connected: boolean;
+  /** Whether a move of ours is still on its way. */
+  busy: boolean;
+  refused: Refused | null;
+  goodbye: Goodbye | null;
+}
+
+export const UNLINKED: LinkState = {
+  view: null,
+  connected: false,
+  busy: false,
+  refused: null,
+  goodbye: null,
+};
+
+const PING_EVERY_MS = 15_000;
+const ANSWER_WITHIN_MS = 6_000;
+const LONGEST_RETRY_MS = 3_000;
+const BUILD = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
+
+// crypto.randomUUID is withheld on plain HTTP.
+const newId = () =>
+  crypto.getRandomValues(new Uint32Array(2)).reduce((id, n) => id + n.toString(36), "");
+
+export class Link {
+  private state = UNLINKED;
+  private socket: WebSocket | null = null;
+  private pending = new Map<string, { command: Command; settle: (done: boolean) => void }>();
+  private failures = 0;
+  private retry = 0;
+  private watchdog = 0;
+  private pinger = setInterval(() => this.probe(), PING_EVERY_MS);
+
+  constructor(
+    private code: string,
+    private token: string | null,
+    private onChange: (state: LinkState) => void,
+  ) {
+    document.addEventListener("visibilitychange", this.probe);
+    addEventListener("online", this.probe);
+    this.open();
+  }
+
+  /** Resolves to whether the server took the command. */
+  send = (command: Command): Promise<boolean> =>
+    new Promise((settle) => {
+      const id = newId();
+      this.pending.set(id, { command, settle });
+      this.transmit({ ...command, id });
+      this.update({ refused: null });
+    });
+
+  close() {
+    document.removeEventListener("visibilitychange", this.probe);
+    removeEventListener("online", this.probe);
+    clearInterval(this.pinger);
+    this.hangUp();
+  }
+
+  private open() {
+    this.hangUp();
+    const url = roomUrl(this.code, "/socket");
+    const socket = new WebSocket(url.href.replace(/^http/, "ws"));
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token }));
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onclose = this.lose;
+    this.socket = socket;
+    this.expectAnswer();
+  }
+
+  private hangUp() {
+    clearTimeout(this.retry);
+    this.heard();
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  private lose = () => {
+    this.hangUp();
+    const wait = Math.min(250 * 2 ** this.failures++, LONGEST_RETRY_MS);
+    this.retry = setTimeout(() => this.open(), wait * (0.5 + Math.random() / 2));
+    this.update({ connected: false });
+  };
+
+  /** A phone that slept may hold a socket that only looks open. */
+  private probe = () => {
+    if (document.hidden) return;
+    if (this.socket) this.transmit({ type: "ping" });
+    else this.open();
+  };
+
+  private transmit(message: ClientMessage) {
+    if (!this.state.connected) return;
+    this.socket?.send(JSON.stringify(message));
+    this.expectAnswer();
+  }
+
+  private expectAnswer() {
+    this.watchdog ||= setTimeout(this.lose, ANSWER_WITHIN_MS);
+  }
+
+  private heard() {
+    clearTimeout(this.watchdog);
+    this.watchdog = 0;
+  }
+
+  private receive(message: ServerMessage) {
+    this.heard();
+    const { view } = this.state;
+    if (message.type === "welcome") this.welcome(message);
+    else if (message.type === "update" && view) {
+      const table = patched(view.table, message.table);
+      const you = patched(view.you, message.you);
+      const chat = message.chat ? [...view.chat, ...message.chat] : view.chat;
+      this.update({ view: { ...view, table, you, chat } });
+    } else if (message.type === "done" || message.type === "refused") {
+      this.pending.get(message.id ?? "")?.settle(message.type === "done");
+      this.pending.delete(message.id ?? "");
+      this.update(message.type === "refused" ? { refused: message } : {});
+    } else if (message.type === "goodbye") {
+      this.close();
+      this.update({ connected: false, goodbye: message });
+    }
+  }
+
+  private welcome(welcome: Welcome) {
+    if (welcome.build !== BUILD) {
+      location.reload();
+      return;
+    }
+    this.failures = 0;
+    this.update({ view: welcome, connected: true });
+    for (const [id, { command }] of this.pending) this.transmit({ ...command, id });
+  }
+
+  private update(changes: Partial<LinkState>) {
+    const busy = [...this.pending.values()].some(({ command }) => command.type !== "chat");
+    this.state = { ...this.state, ...changes, busy };
+    this.onChange(this.state);
+  }
+}

@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import { text } from "../text";
+import { Button } from "../ui/Button";
+import { Crest } from "../ui/Crest";
+import { useFollowEnd } from "../ui/timing";
+import { useRoom } from "./context";
+
+const LONGEST = 500;
+
+export function Chat() {
+  const { chat, table, you, send } = useRoom();
+  const [draft, setDraft] = useState("");
+  const list = useFollowEnd<HTMLDivElement>(chat.length);
+
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    if (!draft.trim()) return;
+    setDraft("");
+    if (!(await send({ type: "chat", text: draft }))) setDraft((typed) => typed || draft);
+  };
+
+  return (
+    <div class="chat">
+      <div ref={list} class="lines" role="log">
+        {!chat.length && <p class="hint">{text.chat.empty}</p>}
+        {chat.map((line) => (
+          <p key={line.number} class="line">
+            <Crest of={line} />
+            <span>
+              <bdi class="speaker">{line.name}</bdi> <bdi>{line.text}</bdi>
+            </span>
+          </p>
+        ))}
+      </div>
+      {table.seats.some(({ bot }) => bot) && <p class="hint">{text.chat.botsCannotRead}</p>}
+      {you && (
+        <form onSubmit={submit}>
+          <input
+            value={draft}
+            aria-label={text.chat.label}
+            placeholder={text.chat.placeholder}
+            maxLength={LONGEST}
+            enterkeyhint="send"
+            autocomplete="off"
+            dir="auto"
+            onInput={(event) => setDraft(event.currentTarget.value)}
+          />
+          <Button look="wax">{text.chat.send}</Button>
+        </form>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+import type { MemberView } from "../net/protocol.gen";
+import { isolated, text } from "../text";
+import { Button, CarefulButton } from "../ui/Button";
+import { Crest } from "../ui/Crest";
+import { Sheet } from "../ui/Sheet";
+import { useRoom } from "./context";
+
+/** A member's crest and name. The host taps it to move, promote or remove them. */
+export function MemberTile({ member }: { member: MemberView }) {
+  const { table, you, isHost, game } = useRoom();
+  const [open, setOpen] = useState(false);
+  const tags = [
+    member.id === you?.id && text.you,
+    member.id === table.host && text.host,
+    member.bot && text.bot,
+    !member.present && text.away,
+    member.waiting && text.menu.next,
+    game.tagFor(member.preferences),
+  ];
+  const fixed = table.match !== null && (member.bot || member.id === you?.id);
+  return (
+    <li>
+      <button type="button" class="tile" disabled={!isHost || fixed} onClick={() => setOpen(true)}>
+        <Crest of={member} />
+        <span>
+          <bdi>{member.name}</bdi>
+          <small>{tags.filter(Boolean).join(" · ")}</small>
+        </span>
+      </button>
+      {open && isHost && !fixed && <MemberSheet member={member} onClose={() => setOpen(false)} />}
+    </li>
+  );
+}
+
+function MemberSheet({ member, onClose }: { member: MemberView; onClose: () => void }) {
+  const { table, you, send } = useRoom();
+  const seat = table.seats.findIndex(({ id }) => id === member.id);
+  const moveTo = (to: number) => send({ type: "move_seat", member: member.id, to }).then(onClose);
+  const remove = () => send({ type: "remove", member: member.id });
+  const question = table.match && seat >= 0 ? text.member.replaceSure : text.member.removeSure;
+  return (
+    <Sheet title={member.name} emblem={<Crest of={member} />} onClose={onClose}>
+      {!table.match && seat >= 0 && (
+        <div class="row">
+          <Button disabled={seat === 0} onClick={() => moveTo(seat - 1)}>
+            {text.member.earlier}
+          </Button>
+          <Button disabled={seat === table.seats.length - 1} onClick={() => moveTo(seat + 1)}>
+            {text.member.later}
+          </Button>
+        </div>
+      )}
+      {member.bot && <Button onClick={remove}>{text.member.remove}</Button>}
+      {!member.bot && member.id !== you?.id && (
+        <>
+          <Button onClick={() => send({ type: "hand_over", member: member.id })}>
+            {text.member.makeHost}
+          </Button>
+          <CarefulButton question={question(isolated(member.name))} onClick={remove}>
+            {text.member.remove}
+          </CarefulButton>
+        </>
+      )}
+    </Sheet>
+  );
+}
+
+export function Watchers() {
+  const { watchers } = useRoom().table;
+  if (!watchers.length) return null;
+  return (
+    <>
+      <h3>{text.menu.watchers}</h3>
+      <ul class="tiles">
+        {watchers.map((member) => (
+          <MemberTile key={member.id} member={member} />
+        ))}
+      </ul>
+    </>
+  );
+}

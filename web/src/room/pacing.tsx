@@ -1,0 +1,39 @@
+/** The buttons that keep any game moving. Each shows only for someone who may use it. */
+
+import hourglass from "game-icon:hourglass";
+import { text } from "../text";
+import { Button } from "../ui/Button";
+import { useRoom } from "./context";
+
+export function MoveOn() {
+  const { table, isHost, aloneWithBots, send } = useRoom();
+  const { match } = table;
+  const step = match?.step;
+  if (!step?.skippable || !match || !isHost) return null;
+  return (
+    <Button onClick={() => send({ type: "move_on", match: match.number, step: step.id })}>
+      {aloneWithBots ? text.play.hurry : text.play.moveOn}
+    </Button>
+  );
+}
+
+export function SkipWait() {
+  const { aloneWithBots, send } = useRoom();
+  if (!aloneWithBots) return null;
+  return (
+    <Button icon={hourglass} onClick={() => send({ type: "hurry" })}>
+      {text.play.hurry}
+    </Button>
+  );
+}
+
+export function PlayAgain() {
+  const { table, isHost, send } = useRoom();
+  const { match } = table;
+  if (!match || !isHost) return null;
+  return (
+    <Button look="gold" onClick={() => send({ type: "reopen", match: match.number })}>
+      {text.play.again}
+    </Button>
+  );
+}

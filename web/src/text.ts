@@ -1,0 +1,152 @@
+/** Every word that is not a game's own. The server's refusals arrive with their own words. */
+
+export const list = (names: string[]) =>
+  names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : (names[0] ?? "");
+
+/** Keeps a right-to-left name from reordering the sentence around it. */
+export const isolated = (name: string) =>
+  /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+
+const few = (names: string[]) =>
+  names.length > 3 ? `${names.slice(0, 2).join(", ")} and ${names.length - 2} more` : list(names);
+
+export const text = {
+  product: "Turncoat",
+  tagline: "Party games of secrets and lies. Bring friends, or play with bots.",
+  credits:
+    "An unofficial, unaffiliated implementation. Icons by the artists of game-icons.net, under CC BY 3.0.",
+  licences: "Licences",
+  unreachable: "The server cannot be reached. Check your network and try again.",
+  close: "Close",
+  back: "Back",
+  tryAgain: "Try again",
+  home: "Front page",
+  you: "you",
+  bot: "bot",
+  host: "host",
+  away: "away",
+
+  front: {
+    name: "Your name",
+    create: "Start a new room",
+    or: "or join your friends",
+    code: "Room code",
+    join: "Join",
+    needName: "Type your name first.",
+    needCode: "A room code has four letters. Ask whoever started the room.",
+    unfinished: "Your unfinished games",
+    resume: (name: string, players: number) => `As ${name}, with ${players} at the table`,
+  },
+
+  door: {
+    title: "You are expected",
+    room: (code: string, game: string) => `Room ${code} · ${game}`,
+    sit: "Take a seat",
+    watch: "Watch, and play next",
+    playing: "A game is being played. You can watch now, and take a seat when one is free.",
+    playHere: "Play here instead",
+  },
+
+  link: {
+    connecting: "Finding your seat…",
+    lost: "Connection lost. Your seat is safe. Reconnecting…",
+  },
+
+  bar: {
+    invite: "Invite",
+    record: "Record",
+    chat: "Chat",
+    rules: "Rules",
+    menu: "Room",
+    unread: (count: number) => `${count} unread`,
+  },
+
+  invite: {
+    title: "Invite your friends",
+    scan: "Scan this, or type the code at",
+    code: "Room code",
+    qr: "QR code of the link to this room",
+    link: "Link to this room",
+    copy: "Copy link",
+    copied: "Copied",
+    reach: {
+      anywhere: "This link works from anywhere.",
+      network: "This link works only on this network. For remote friends, see the README.",
+      computer: "This link works only on this computer: the server is not on a network.",
+    },
+  },
+
+  chat: {
+    empty: "Nobody has typed anything yet.",
+    botsCannotRead: "Bots follow tapped talk, but cannot read this chat.",
+    label: "Message",
+    placeholder: "Say something…",
+    send: "Send",
+  },
+
+  lobby: {
+    table: "The table",
+    count: (seated: number, most: number) => `${seated} of ${most} seats`,
+    empty: "Empty seat",
+    addBot: "Add a bot",
+    fill: (bots: number) => `Fill with ${bots} ${bots === 1 ? "bot" : "bots"}`,
+    arrange: "Tap a player to move or remove them.",
+    start: "Start the game",
+    need: (more: number) => `${more} more ${more === 1 ? "player is" : "players are"} needed.`,
+    invite: "Invite friends, or let bots sit in.",
+    allSet: "Everyone here? Then begin.",
+    waitingFor: (host: string) => `Waiting for ${host} to start the game.`,
+    sit: "Take a seat",
+    game: "The game",
+    size: (least: number, most: number) => `${least} to ${most} players`,
+    fits: "Fits your group",
+    fitsWithBots: (bots: number) => `Fits with ${bots} ${bots === 1 ? "bot" : "bots"}`,
+    tooMany: (extra: number) => `${extra} would watch`,
+    howToPlay: "How to play",
+    houseRules: "House rules",
+    hostChooses: "The host chooses these.",
+    presets: { published: "As published" } as Record<string, string>,
+    yours: "Your part",
+  },
+
+  member: {
+    earlier: "Move one seat earlier",
+    later: "Move one seat later",
+    makeHost: "Make host",
+    remove: "Remove",
+    removeSure: (name: string) => `Remove ${name} from the room?`,
+    replaceSure: (name: string) => `Remove ${name}? A bot will play their seat.`,
+  },
+
+  menu: {
+    title: "This room",
+    players: "Players",
+    watchers: "Watching",
+    next: "plays next",
+    lock: "New players",
+    open: "Welcome",
+    locked: "Locked out",
+    pace: "Bots' pace",
+    steady: "Steady",
+    fast: "Fast",
+    stand: "Give up my seat and watch",
+    end: "End this game",
+    endSure: "End this game for everyone, and go back to the lobby?",
+    leave: "Leave the room",
+    leaveSure: "Leave this room? In a game, a bot takes your seat.",
+    yes: "Yes",
+    no: "No",
+  },
+
+  play: {
+    waitingFor: (names: string[]) => `Waiting for ${few(names)}.`,
+    moveOn: "Go on without them",
+    hurry: "Skip the wait",
+    again: "Play again",
+    againSoon: (host: string) => `${host} can start another game with the same table.`,
+    watching: "You are watching, and will be seated first in the next game.",
+    onlyWatching: "You are watching.",
+    wantSeat: "Seat me in the next game",
+    keepHolding: "Keep your finger on it to look.",
+  },
+};

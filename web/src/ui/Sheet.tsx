@@ -1,0 +1,40 @@
+import "./sheet.css";
+import cross from "game-icon:cross-mark";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { text } from "../text";
+import { Icon } from "./Icon";
+
+interface Props {
+  title: string;
+  emblem?: ComponentChildren;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A parchment that slides over the page. Escape, or a tap outside it, puts it away. */
+export function Sheet({ title, emblem, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: a dialog closes on Escape by itself
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-label={title}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="sheet-page parchment">
+        <header>
+          {emblem}
+          <h2>{title}</h2>
+          <button type="button" class="sheet-close" aria-label={text.close} onClick={onClose}>
+            <Icon path={cross} />
+          </button>
+        </header>
+        <div class="sheet-body stack">{children}</div>
+      </div>
+    </dialog>
+  );
+}

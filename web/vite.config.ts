@@ -1,0 +1,48 @@
+import { readFileSync } from "node:fs";
+import { defineConfig, type Plugin } from "vite";
+
+const read = (file: string) => readFileSync(`node_modules/${file}`, "utf8");
+
+/** `import crown from "game-icon:crown"` gives that icon's SVG path, and bundles no other. */
+function gameIcons(): Plugin {
+  const { icons } = JSON.parse(read("@iconify-json/game-icons/icons.json"));
+  const prefix = "game-icon:";
+  return {
+    name: "game-icons",
+    resolveId: (id) => (id.startsWith(prefix) ? `\0${id}` : null),
+    load(id) {
+      if (!id.startsWith(`\0${prefix}`)) return null;
+      const body: string = icons[id.slice(prefix.length + 1)]?.body ?? "";
+      const paths = [...body.matchAll(/ d="([^"]+)"/g)];
+      if (paths.length !== 1) throw new Error(`${id.slice(1)} is not an icon of one path`);
+      return `export default ${JSON.stringify(paths[0][1])};`;
+    },
+  };
+}
+
+/** The terms of all that is bundled. Vite's own list leaves out fonts and icons. */
+function licences(): Plugin {
+  const bundled = ["preact", "@fontsource/alegreya-sans", "@fontsource/grenze-gotisch"];
+  const icons =
+    "Icons by Lorc, Delapouite and the other artists of https://game-icons.net, recoloured,\n" +
+    "under CC BY 3.0: https://creativecommons.org/licenses/by/3.0/\n";
+  return {
+    name: "licences",
+    generateBundle() {
+      const terms = bundled.map((name) => `${name}\n\n${read(`${name}/LICENSE`)}`);
+      const source = [icons, ...terms].join("\n-----\n\n");
+      this.emitFile({ type: "asset", fileName: "assets/licences.txt", source });
+    },
+  };
+}
+
+export default defineConfig({
+  base: "./",
+  plugins: [gameIcons(), licences()],
+  build: {
+    target: ["safari15.4", "chrome100", "firefox100"],
+    outDir: "../src/turncoat/server/static",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+  },
+});
