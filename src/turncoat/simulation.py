@@ -17,6 +17,7 @@ def simulate(
     rules: Mapping[str, int | str] | None = None,
 ) -> AnyMatch:
     """A finished match. `opponent` plays whichever seats have something to hide."""
+    game.info.check_size(players)
     match = Match.start(game, [Player(bot=True)] * players, seed, rules)
     seated: Bot = (
         bot

@@ -71,7 +71,7 @@ export const text = {
     copied: "Copied",
     reach: {
       anywhere: "This link works from anywhere.",
-      network: "This link works only on this network. For remote friends, see the README.",
+      network: "This link works only on this network.",
       computer: "This link works only on this computer: the server is not on a network.",
     },
   },
@@ -102,7 +102,6 @@ export const text = {
     fits: "Fits your group",
     fitsWithBots: (bots: number) => `Fits with ${bots} ${bots === 1 ? "bot" : "bots"}`,
     tooMany: (extra: number) => `${extra} would watch`,
-    howToPlay: "How to play",
     houseRules: "House rules",
     hostChooses: "The host chooses these.",
     presets: { published: "As published" } as Record<string, string>,

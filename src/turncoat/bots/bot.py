@@ -16,8 +16,8 @@ from turncoat.core.state import View
 class Move(Struct, frozen=True):
     """What a bot means to do, unless its view changes first.
 
-    It acts `think` seconds after it first chose this prompt, and not until the table has been
-    silent for `quiet` seconds. Neither may depend on a secret: people would hear it.
+    It acts `think` seconds after it first chose this prompt, and for a while longer waits
+    for `quiet` seconds of silence. Neither may depend on a secret: people would hear it.
     """
 
     prompt: str

@@ -15,4 +15,5 @@ def random_bot(view: View[Any, Any], chance: Chance) -> Move | None:
     # With no memory, the view itself is what makes one draw differ from the last.
     chance = chance.of(msgspec.json.encode((view.public, view.private)).decode())
     prompt = chance.pick(list(view.prompts))
-    return Move(prompt, view.prompts[prompt].sample(chance))
+    # Slow enough that its chatter leaves other bots room to move.
+    return Move(prompt, view.prompts[prompt].sample(chance), think=7)

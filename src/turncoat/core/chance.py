@@ -25,10 +25,6 @@ class Chance:
         """A key for one purpose, from which this key cannot be recovered."""
         return Chance(self._key + "\x1f".join(map(str, purpose)).encode())
 
-    def token(self) -> str:
-        """An unguessable name for this key."""
-        return self._key[:16].hex()
-
     def below(self, bound: int) -> int:
         # 128 bits make the bias of the remainder immeasurable.
         return int.from_bytes(self._key[:16]) % bound

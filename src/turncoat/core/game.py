@@ -11,6 +11,7 @@ from msgspec import Struct
 from turncoat.core.chance import Chance
 from turncoat.core.options import Option, Settings
 from turncoat.core.prompts import Choice, Prompts
+from turncoat.core.refusal import Refusal
 from turncoat.core.state import HiddenT, PrivateT, PublicT, State, View
 
 
@@ -24,6 +25,11 @@ class GameInfo(Struct, frozen=True):
     house_rules: tuple[Option, ...]
     preferences: tuple[Option, ...]
     presets: dict[str, Settings]
+
+    def check_size(self, players: int) -> None:
+        if not self.min_players <= players <= self.max_players:
+            sizes = f"{self.min_players} to {self.max_players}"
+            raise Refusal("table_size", f"{self.title} takes {sizes} players, not {players}.")
 
 
 class Player(Struct, frozen=True):

@@ -54,15 +54,9 @@ class Match(Generic[PublicT, PrivateT, HiddenT]):
         seed: str,
         rules: Mapping[str, int | str] | None = None,
     ) -> Self:
-        info = game.info
-        if not info.min_players <= len(players) <= info.max_players:
-            raise Refusal(
-                "table_size",
-                f"{info.title} takes {info.min_players} to {info.max_players} players, "
-                f"not {len(players)}.",
-            )
+        game.info.check_size(len(players))
         table = tuple(_settled(game, player) for player in players)
-        settings = settle(info.house_rules, rules or {})
+        settings = settle(game.info.house_rules, rules or {})
         return cls(game, seed, game.start(table, settings, _rules_chance(seed)))
 
     @property

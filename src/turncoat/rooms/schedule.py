@@ -11,6 +11,9 @@ from msgspec import Struct
 from turncoat.bots.bot import Bot, Move
 from turncoat.core.match import Action, AnyMatch, Input, TimeOut
 
+# Or a lively table would never hear from its bots.
+_LONGEST_WAIT_FOR_QUIET = 45
+
 
 class _Plan(Struct):
     move: Move
@@ -90,4 +93,5 @@ class Schedule:
         thought = plan.since + plan.move.think * scale
         if not plan.move.quiet:
             return thought
-        return max(thought, self._last_heard + plan.move.quiet * scale)
+        lull = self._last_heard + plan.move.quiet * scale
+        return max(thought, min(lull, thought + _LONGEST_WAIT_FOR_QUIET * scale))

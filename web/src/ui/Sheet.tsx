@@ -1,9 +1,9 @@
 import "./sheet.css";
-import cross from "game-icon:cross-mark";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../text";
 import { Icon } from "./Icon";
+import { CROSS } from "./marks";
 
 interface Props {
   title: string;
@@ -30,7 +30,7 @@ export function Sheet({ title, emblem, onClose, children }: Props) {
           {emblem}
           <h2>{title}</h2>
           <button type="button" class="sheet-close" aria-label={text.close} onClick={onClose}>
-            <Icon path={cross} />
+            <Icon path={CROSS} />
           </button>
         </header>
         <div class="sheet-body stack">{children}</div>

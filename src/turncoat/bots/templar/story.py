@@ -7,12 +7,13 @@ honest bot would, so that neither its words nor its timing tell the two apart.
 from msgspec import Struct
 
 from turncoat.bots.bot import Move, move
-from turncoat.bots.templar.beliefs import Beliefs, likeliest, statements, weigh
+from turncoat.bots.templar.beliefs import Beliefs, likeliest, statements, totals, weigh
 from turncoat.core.chance import Chance
 from turncoat.games.templar.cards import SIDE, Role
 from turncoat.games.templar.state import TemplarView
 
 _ARCHIVIST_TELLS_TRUTH = 0.6
+_PAST_SAVING = 0.7
 _LIES: dict[Role, tuple[Role, ...]] = {
     "grandmaster": ("knight", "knight", "traitor"),
     "knight": ("grandmaster", "traitor"),
@@ -28,8 +29,7 @@ class Story(Struct, frozen=True):
     denied: dict[int, Role]
 
     def beliefs(self, view: TemplarView) -> Beliefs:
-        # A seat taken over from a person may have sworn to things that no deal fits.
-        return weigh(view.public, self.known, self.denied) or weigh(view.public, {}, self.denied)
+        return weigh(view.public, self.known, self.denied)
 
     def suspect(self, view: TemplarView, role: Role, chance: Chance) -> int:
         """Who holds this role, by this story."""
@@ -46,7 +46,8 @@ def story_of(view: TemplarView, chance: Chance) -> Story:
     assert private.night is not None
     denied = {private.night.seat: private.night.role}
     if private.role == "archivist":
-        return Story({me: "benedictine"} | _as_reported(view, chance), denied)
+        reported = _as_reported(view, chance)
+        return Story({me: "benedictine"} | reported, {} if reported == denied else denied)
     return Story({me: "traitor", _decoy(view, denied, chance): "grandmaster"}, denied)
 
 
@@ -64,9 +65,13 @@ def _as_reported(view: TemplarView, chance: Chance) -> dict[int, Role]:
             return {seen.seat: inquisition.report}
     if seen.role == "benedictine" and hand.backs.count("monk") == 2:
         return {seen.seat: "archivist"}
-    if seen.role != "grandmaster" and chance.of("honest").happens(_ARCHIVIST_TELLS_TRUTH):
-        return {seen.seat: seen.role}
-    return {seen.seat: chance.of("lie").pick(_LIES[seen.role])}
+    if seen.role == "grandmaster":
+        # The King needs both of them. Once one is past saving, she saves the other.
+        suspects = totals(weigh(view.public, {}, {}), lambda deal: deal.index("grandmaster"))
+        honest = suspects[seen.seat] > _PAST_SAVING * sum(suspects.values())
+    else:
+        honest = chance.of("honest").happens(_ARCHIVIST_TELLS_TRUTH)
+    return {seen.seat: seen.role if honest else chance.of("lie").pick(_LIES[seen.role])}
 
 
 def _decoy(view: TemplarView, denied: dict[int, Role], chance: Chance) -> int:

@@ -44,7 +44,7 @@ def _remarks(view: TemplarView, story: Story, chance: Chance) -> Iterator[Claim 
         moved = inquisition.target == me or chance.of("react", inquisition.inquisitor).happens(0.4)
         if moved and _contradicts(story, inquisition):
             yield Stance(me, inquisition.inquisitor, "doubt")
-        elif moved and inquisition.target in story.known:
+        elif moved and inquisition.target in story.known and not _is_rival(view, inquisition):
             yield Stance(me, inquisition.inquisitor, "vouch")
 
     accused = any(said.about == me and said.role in LEADERS for said in statements(hand))
@@ -55,6 +55,11 @@ def _remarks(view: TemplarView, story: Story, chance: Chance) -> Iterator[Claim 
     if hand.backs[me] == "templar" and view.public.rules.testimony == "off":
         named = next(seat for seat, role in story.known.items() if role == "grandmaster")
         yield Claim(me, named, "grandmaster")
+
+
+def _is_rival(view: TemplarView, inquisition: Inquisition) -> bool:
+    """Of two Monks, each must call the other the Archivist, however true their report."""
+    return set(view.public.hand.seats("monk")) == {view.seat, inquisition.inquisitor}
 
 
 def _contradicts(story: Story, inquisition: Inquisition) -> bool:

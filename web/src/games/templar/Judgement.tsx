@@ -1,12 +1,11 @@
 import "./judgement.css";
-import check from "game-icon:check-mark";
-import cross from "game-icon:cross-mark";
 import { useRoom } from "../../room/context";
 import { Dock } from "../../room/Dock";
 import { PlayAgain } from "../../room/pacing";
 import { text as common } from "../../text";
 import { Crest } from "../../ui/Crest";
 import { Icon } from "../../ui/Icon";
+import { CROSS, TICK } from "../../ui/marks";
 import { Card } from "./Card";
 import { type Role, useHand } from "./game";
 import { ReadyDock } from "./ReadyDock";
@@ -43,7 +42,12 @@ export function Judgement() {
             <Accused seat={verdict.monk} as="archivist" turned={shown.monk} />
             <Accused seat={verdict.templar} as="grandmaster" turned={shown.templar} />
           </div>
-          <p>{shown.outcome && text.verdict.scorers(scorers.map(name))}</p>
+          <p>
+            {shown.outcome &&
+              verdict.winner === "templars" &&
+              `${text.verdict.truth(verdict.roles, name)} `}
+            {shown.outcome && text.verdict.scorers(scorers.map(name))}
+          </p>
         </section>
         <Table turned={turned} scored={shown.outcome} />
       </div>
@@ -64,7 +68,7 @@ function Accused({ seat, as, turned }: { seat: number; as: Role; turned: boolean
       <Card back={hand.backs[seat]} face={turned ? role : undefined} />
       {turned && (
         <span class={role === as ? "stamp right" : "stamp wrong"}>
-          <Icon path={role === as ? check : cross} />
+          <Icon path={role === as ? TICK : CROSS} />
           {role === as ? text.verdict.right : text.verdict.wrong}
         </span>
       )}

@@ -1,7 +1,7 @@
-import check from "game-icon:check-mark";
 import { text as common } from "../../text";
 import { Crest } from "../../ui/Crest";
 import { Icon } from "../../ui/Icon";
+import { TICK } from "../../ui/marks";
 import { Card } from "./Card";
 import { useHand } from "./game";
 import { Reports, Speech, timesNamed } from "./Speech";
@@ -38,7 +38,7 @@ export function Place({ seat, turned, scored, chosen, disabled, onTap }: Props) 
     <button
       type="button"
       class={`place ${seat === mine ? "mine" : ""} ${chosen ? "chosen" : ""}`}
-      data-seat={seat}
+      style={{ "--seat": seat }}
       disabled={disabled}
       onClick={onTap}
     >
@@ -50,6 +50,12 @@ export function Place({ seat, turned, scored, chosen, disabled, onTap }: Props) 
             <small>
               {face ? <b>{roleName[face]}</b> : backName[back]}
               {tags.map((tag) => tag && ` · ${tag}`)}
+              {scored && table.ready.includes(seat) && (
+                <span class="ready">
+                  <Icon path={TICK} />
+                  {text.ready}
+                </span>
+              )}
             </small>
           </span>
         </span>
@@ -59,13 +65,8 @@ export function Place({ seat, turned, scored, chosen, disabled, onTap }: Props) 
       <span class="place-card">
         <Card back={back} face={face} />
         <Points score={scored ? (table.scores[seat] ?? 0) : before} before={before} />
-        {table.ready.includes(seat) && (
-          <span class="mark" role="img" aria-label={text.ready}>
-            <Icon path={check} />
-          </span>
-        )}
         {named > 0 && table.phase === "day" && (
-          <span class="mark named" role="img" aria-label={text.testify.count(named)}>
+          <span class="counter" role="img" aria-label={text.testify.count(named)}>
             ×{named}
           </span>
         )}

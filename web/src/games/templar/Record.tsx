@@ -51,10 +51,7 @@ export function EventLine({ event, hand }: { event: Event; hand: Hand }) {
 function VerdictLine({ verdict, king }: { verdict: Verdict; king: number }) {
   const { player, name } = useTemplar();
   const { monk, templar, roles, winner } = verdict;
-  const truth = text.verdict.truth(
-    name(roles.indexOf("archivist")),
-    name(roles.indexOf("grandmaster")),
-  );
+  const truth = text.verdict.truth(roles, name);
   return (
     <p class="line weighty">
       <Crest of={player(king)} />

@@ -1,10 +1,11 @@
 /** Talk as it lies on the table. A later word on the same matter replaces an earlier one. */
 
+import { Crest } from "../../ui/Crest";
 import { type Namer, type Role, useHand } from "./game";
 import type { Hand } from "./state.gen";
 import { claim, roleName, stance, text } from "./text";
 
-const MOST_LINES = 3;
+const MOST_LINES = 2;
 
 interface Line {
   words: string;
@@ -56,13 +57,15 @@ export function Speech({ seat }: { seat: number }) {
 
 /** What Inquisitors said of a card. Once its `truth` is face up, a false report is marked. */
 export function Reports({ about, truth }: { about: number; truth?: Role }) {
-  const { hand, name } = useHand();
+  const { hand, player, name } = useHand();
   return hand.inquisitions.map(
     ({ inquisitor, target, report }) =>
       target === about &&
       report && (
         <span key={inquisitor} class="report">
-          {text.report.chip(name(inquisitor))} <b>{roleName[report]}</b>
+          <Crest of={player(inquisitor)} />
+          <span class="reporter">{name(inquisitor)} </span>
+          {text.report.chip} <b>{roleName[report]}</b>
           {truth && truth !== report && <em> {text.verdict.lied}</em>}
         </span>
       ),

@@ -22,24 +22,23 @@ export function Table({ picking, turned, scored = true }: Props) {
   const { hand } = useHand();
   const [spokenOf, speakOf] = useState<number | null>(null);
   const players = hand.backs.length;
-  const rows = Math.floor((players - 1) / 2);
-
-  const placed = (step: number) => {
-    if (step === 0) return { side: "end", row: 1 };
-    if (step <= rows) return { side: "right", row: step + 1 };
-    if (step < players - rows) return { side: "end", row: rows + 2 };
-    return { side: "left", row: players - step + 1 };
+  const seats = hand.backs.map((_, step) => (hand.king + step) % players);
+  const aSide = Math.floor((players - 1) / 2);
+  const benches = {
+    head: seats.slice(0, 1),
+    right: seats.slice(1, aSide + 1),
+    foot: seats.slice(aSide + 1, -aSide),
+    left: seats.slice(-aSide),
   };
 
   return (
     <>
-      <ol class={picking ? "table picking" : "table"}>
-        {hand.backs.map((_, step) => {
-          const seat = (hand.king + step) % players;
-          const { side, row } = placed(step);
-          return (
-            <li key={seat} class={side} style={{ gridRow: row, "--step": step }}>
+      <div class={picking ? "table picking" : "table"}>
+        {Object.entries(benches).map(([side, bench]) => (
+          <div key={side} class={`bench ${side}`}>
+            {bench.map((seat) => (
               <Place
+                key={seat}
                 seat={seat}
                 turned={turned?.(seat) ?? false}
                 scored={scored}
@@ -47,10 +46,10 @@ export function Table({ picking, turned, scored = true }: Props) {
                 disabled={picking !== undefined && !picking.seats.includes(seat)}
                 onTap={() => (picking?.onPick ?? speakOf)(seat)}
               />
-            </li>
-          );
-        })}
-      </ol>
+            ))}
+          </div>
+        ))}
+      </div>
       {spokenOf !== null && <TalkSheet about={spokenOf} onClose={() => speakOf(null)} />}
     </>
   );

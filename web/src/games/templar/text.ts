@@ -92,7 +92,7 @@ export function told(event: Event, name: Namer): string {
     case "summons":
       return "The King calls on every Templar to name the Grandmaster.";
     case "testimony":
-      return "The Templars have testified.";
+      return "The Templars have testified. Gold counters show how often each was named.";
   }
 }
 
@@ -126,9 +126,9 @@ export const text = {
   hand: (number: number) => `Hand ${number}`,
   points: (score: number, target: number) => `${score} of ${target} points`,
   ready: "ready",
-  served: "has served",
+  served: "served",
   looking: "Inquisitor",
-  testified: "has testified",
+  testified: "testified",
   asked: "asked",
 
   scene: {
@@ -164,7 +164,6 @@ export const text = {
   day: {
     dawn: (king: string) => `Dawn. ${king} must find the Archivist and the Grandmaster.`,
     talkHint: "Talk aloud, or tap anyone to claim, doubt or ask.",
-    speak: "Say what I am",
     kingThinks: (king: string) => `Waiting for King ${king}’s next move.`,
     inquisitorLooks: (monk: string, target: string) => `${monk} is looking at ${target}’s card.`,
     testifying: (left: number) =>
@@ -172,9 +171,10 @@ export const text = {
   },
 
   king: {
+    sayFirst: "Hear the Templars, then send your Monks.",
     say: "Send a Monk to look at a card, or judge.",
     hint: (monks: number) =>
-      `${monks} ${monks === 1 ? "Monk" : "Monks"} left to send. Tap anyone to question them.`,
+      `${monks} ${monks === 1 ? "Monk" : "Monks"} left. Tap anyone to question.`,
     onlyJudge: "Every Monk has served. Judge when you are ready.",
     onlyJudgeHint: "You can still tap anyone to question them.",
     order: "Send a Monk",
@@ -211,7 +211,7 @@ export const text = {
     final: "A report cannot be taken back.",
     yes: "Report",
     heading: (monk: string) => `${monk} reports`,
-    chip: (monk: string) => `${monk} reports`,
+    chip: "saw",
   },
 
   testify: {
@@ -257,7 +257,8 @@ export const text = {
     next: "Next hand",
     line: (monk: string, templar: string) =>
       `The King names ${monk} as Archivist and ${templar} as Grandmaster.`,
-    truth: (monk: string, templar: string) => `They were ${monk} and ${templar}.`,
+    truth: (roles: Role[], name: Namer) =>
+      `${name(roles.indexOf("archivist"))} was the Archivist and ${name(roles.indexOf("grandmaster"))} the Grandmaster.`,
     lied: "a lie",
   },
 

@@ -202,9 +202,10 @@ function ruling(desk: Desk): Turn {
         {label}
       </Button>
     );
+  const withMonks = first === "call_testimony" ? text.king.sayFirst : text.king.say;
   const hint = monks ? text.king.hint(monks) : text.king.onlyJudgeHint;
   return {
-    say: monks ? text.king.say : text.king.onlyJudge,
+    say: monks ? withMonks : text.king.onlyJudge,
     hint: desk.hand.testimony === "open" ? waitingForTestimony(desk) : hint,
     urgent: true,
     buttons: (

@@ -1,0 +1,75 @@
+"""Installed into an empty environment, far from the checkout, `turncoat` serves a playable game."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.browser.party import throw_party
+from tests.browser.templar import play_a_short_match_alone
+
+ROOT = Path(__file__).parents[2]
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A repository of the working tree's files, with nothing built."""
+    copy = tmp_path / "source"
+    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).exists():
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, copy / name)
+    run("git", "init", cwd=copy)
+    run("git", "add", ".", cwd=copy)
+    author = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
+    run("git", *author, "commit", "--no-gpg-sign", "-m", "Test", cwd=copy)
+    return copy
+
+
+def without_node(folder):
+    """An environment whose PATH has every program that this one has, except Node's."""
+    folder.mkdir()
+    for place in map(Path, os.get_exec_path()):
+        for program in place.glob("*"):
+            link = folder / program.name
+            if program.name not in ("node", "nodejs", "npm", "npx") and not link.is_symlink():
+                link.symlink_to(program)
+    return os.environ | {"PATH": str(folder)}
+
+
+async def install_and_play(what, tmp_path, environment):
+    run(sys.executable, "-m", "venv", tmp_path / "env")
+    pins = ROOT / "requirements/run.txt"
+    run(
+        tmp_path / "env/bin/pip",
+        "install",
+        "--no-compile",
+        "-c",
+        pins,
+        what,
+        env=environment,
+        cwd=tmp_path,
+    )
+    shutil.rmtree(tmp_path / "source")
+    options = {"command": [tmp_path / "env/bin/turncoat"], "cwd": tmp_path, "env": environment}
+    async with throw_party(tmp_path / "data", server_options=options) as party:
+        await play_a_short_match_alone(party)
+
+
+async def test_from_a_wheel_built_from_the_source_archive(source, tmp_path):
+    run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", source)
+    (wheel,) = (tmp_path / "dist").glob("*.whl")
+    await install_and_play(wheel, tmp_path, without_node(tmp_path / "bin"))
+
+
+async def test_from_a_git_url_with_no_node_on_path(source, tmp_path):
+    await install_and_play(f"git+{source.as_uri()}", tmp_path, without_node(tmp_path / "bin"))

@@ -1,0 +1,169 @@
+"""What every game must do. A game on the shelf is tested here with no further work."""
+
+import json
+from functools import cache
+from itertools import pairwise, product
+from random import Random
+
+import msgspec
+import pytest
+
+from tests.support.shelf import SHELF
+from turncoat.core.chance import Chance
+from turncoat.core.game import Player
+from turncoat.core.match import Action, Match, TimeOut
+from turncoat.core.refusal import Refusal
+from turncoat.simulation import simulate
+
+TABLES = [
+    (box.game.info.id, players)
+    for box in SHELF
+    for players in range(box.game.info.min_players, box.game.info.max_players + 1)
+]
+every_table = pytest.mark.parametrize(("game", "players"), TABLES)
+JUNK = [-1, 99, 10**30, 0.5, "", "king", "0", True, False, None, [], [0], {}, *range(10)]
+
+
+def begin(game, players, seed):
+    """Each seed has other house rules."""
+    game, dice = SHELF[game].game, Random(seed)
+    rules = {rule.name: dice.choice(rule.choices) for rule in game.info.house_rules}
+    return Match.start(game, [Player(bot=True)] * players, seed, rules)
+
+
+@cache
+def random_play(game, players, seed):
+    """Every match passed through, and the inputs between them."""
+    dice, matches, inputs = Random(seed), [begin(game, players, seed)], []
+    while not (match := matches[-1]).over:
+        assert len(inputs) < 5000, "random play does not end"
+        options = [
+            Action(seat, id, prompt.sample(Chance(str(dice.random()))))
+            for seat in range(players)
+            for id, prompt in match.view(seat).prompts.items()
+        ]
+        if match.step.seconds or match.step.skippable:
+            options.append(TimeOut(match.step.id))
+        inputs.append(dice.choice(options))
+        matches.append(match.apply(inputs[-1]))
+    return matches, inputs
+
+
+def some_moments(game, players):
+    """The first few matches in which each mix of prompts is open."""
+    kept = {}
+    for seed in "ab":
+        for match in random_play(game, players, seed)[0]:
+            kinds = {p.kind for seat in range(players) for p in match.view(seat).prompts.values()}
+            kept.setdefault((seed, frozenset(kinds)), match)
+    return kept.values()
+
+
+def assert_refused(match, given):
+    before = msgspec.json.encode(match.state)
+    with pytest.raises(Refusal, match=r"\w+ \w+.*\.$"):
+        match.apply(given)
+    assert msgspec.json.encode(match.state) == before
+
+
+@every_table
+@pytest.mark.parametrize("seed", "abcd")
+def test_random_play_ends_with_winners_and_a_plain_recap(game, players, seed):
+    match = random_play(game, players, seed)[0][-1]
+    recap = match.recap()
+    assert json.loads(json.dumps(recap)) == recap
+    assert (recap["format"], recap["game"], recap["players"]) == (1, game, players)
+    assert recap["winners"]
+    assert set(recap["winners"]) <= set(range(players))
+    assert not any(match.view(seat).prompts for seat in range(players))
+
+
+@every_table
+def test_a_replay_is_exact(game, players):
+    matches, inputs = random_play(game, players, "a")
+    replayed = begin(game, players, "a")
+    for given, match in zip(inputs, matches[1:], strict=True):
+        replayed = replayed.apply(msgspec.json.decode(msgspec.json.encode(given), type=type(given)))
+        assert msgspec.json.encode(replayed.state) == msgspec.json.encode(match.state)
+
+
+@every_table
+def test_a_state_survives_being_saved(game, players):
+    for match in some_moments(game, players):
+        saved = msgspec.json.encode(match.state)
+        assert msgspec.json.decode(saved, type=match.game.state_type) == match.state
+
+
+@every_table
+def test_every_offered_action_is_accepted_and_leaves_the_old_state_alone(game, players):
+    for match in some_moments(game, players):
+        before = msgspec.json.encode(match.state)
+        for seat in range(players):
+            for id, prompt in match.view(seat).prompts.items():
+                choices = list(product(*(field.options for field in prompt.fields.values())))
+                assert choices, f"{id} offers nothing"
+                for values in choices:
+                    choice = dict(zip(prompt.fields, values, strict=True))
+                    assert match.apply(Action(seat, id, choice)).state != match.state
+        assert msgspec.json.encode(match.state) == before
+
+
+@every_table
+def test_any_other_choice_is_refused_with_nothing_changed(game, players):
+    for match in some_moments(game, players):
+        seat = Random(match.step and match.step.id).randrange(players)
+        for id, prompt in match.view(seat).prompts.items():
+            good = prompt.sample(Chance("good"))
+            assert_refused(match, Action(seat, id, good | {"extra": 1}))
+            for name, field in prompt.fields.items():
+                assert_refused(match, Action(seat, id, {k: good[k] for k in good if k != name}))
+                for value in JUNK:
+                    if repr(value) not in map(repr, field.options):
+                        assert_refused(match, Action(seat, id, good | {name: value}))
+
+
+@every_table
+def test_another_seats_prompt_and_any_past_or_future_one_is_refused(game, players):
+    matches, inputs = random_play(game, players, "a")
+    actions = {given.prompt: given for given in inputs if isinstance(given, Action)}
+    for match in matches[:: len(matches) // 8 + 1]:
+        for seat in (-1, 0, players - 1, players):
+            offered = match.view(seat).prompts if 0 <= seat < players else {}
+            for id, action in actions.items():
+                if id not in offered:
+                    assert_refused(match, Action(seat, id, action.choice))
+        assert_refused(match, TimeOut("another step"))
+        if match.step and not (match.step.seconds or match.step.skippable):
+            assert_refused(match, TimeOut(match.step.id))
+
+
+@every_table
+def test_a_prompt_or_step_that_has_closed_never_opens_again(game, players):
+    def ids(match):
+        prompts = {(seat, id) for seat in range(players) for id in match.view(seat).prompts}
+        return prompts | {match.step and match.step.id}
+
+    closed = set()
+    for before, after in pairwise(map(ids, random_play(game, players, "b")[0])):
+        closed |= before - after
+        assert not closed & after
+
+
+@every_table
+def test_no_recap_is_given_before_the_end(game, players):
+    with pytest.raises(Refusal, match="until the game is over"):
+        random_play(game, players, "a")[0][-2].recap()
+
+
+@every_table
+def test_bots_of_every_level_finish_a_game(game, players):
+    box = SHELF[game]
+    for bot, opponent in product(box.bots.values(), repeat=2):
+        assert simulate(box.game, players, "bots", bot, opponent).recap()["winners"]
+
+
+@pytest.mark.parametrize("box", list(SHELF), ids=lambda box: box.game.info.id)
+def test_a_table_of_the_wrong_size_is_refused(box):
+    for players in (box.game.info.min_players - 1, box.game.info.max_players + 1):
+        with pytest.raises(Refusal, match=f"not {players}"):
+            Match.start(box.game, [Player()] * players, "seed")

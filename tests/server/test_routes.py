@@ -1,0 +1,100 @@
+import asyncio
+import re
+from urllib.parse import urljoin
+
+import pytest
+
+
+async def refusal(response):
+    body = await response.json()
+    assert body["error"].endswith(".")
+    return response.status, body["reason"]
+
+
+async def test_health(web):
+    assert (await web.get("/healthz")).status == 200
+
+
+@pytest.mark.parametrize("path", ["/", "/r/BCDF", "/r/bcdf/", "/tv/BCDF"])
+async def test_a_page_finds_its_assets_by_relative_links(web, path):
+    page = await (await web.get(path)).text()
+    base = urljoin(f"/games{path}", re.search('<base href="(.*?)"', page)[1])
+    assets = re.findall(r'"\./(assets/.*?)"', page)
+    assert (base, len(assets)) == ("/games/", 3)
+    for asset in assets:
+        assert (await web.get(f"/{asset}")).status == 200
+
+
+async def test_a_room_tells_anyone_its_game_and_names_and_nothing_more(web, room):
+    response = await web.post(f"{room}/seats", json={"name": "Ada"})
+    assert (response.status, list(await response.json())) == (201, ["token"])
+    assert await (await web.get(room)).json() == {
+        "code": room[-4:],
+        "game": "templar",
+        "seats": [{"name": "Ada", "crest": 0, "bot": False}],
+        "locked": False,
+        "playing": False,
+        "over": False,
+    }
+
+
+async def test_a_code_works_in_lower_case_and_with_spaces(web, room):
+    code = room[-4:]
+    response = await web.get(f"/api/rooms/ {code[:2].lower()} {code[2:].lower()}")
+    assert (await response.json())["code"] == code
+
+
+@pytest.mark.parametrize("code", ["AAAA", "%00", "é", "x" * 500])
+async def test_an_unknown_room(web, code):
+    assert await refusal(await web.get(f"/api/rooms/{code}")) == (404, "no_such_room")
+    response = await web.post(f"/api/rooms/{code}/seats", json={"name": "Ada"})
+    assert await refusal(response) == (404, "no_such_room")
+
+
+async def test_of_two_who_ask_for_a_name_at_once_one_gets_it(web, room):
+    asks = (web.post(f"{room}/seats", json={"name": name}) for name in ("Ada", " ADA "))
+    taken, refused = sorted(await asyncio.gather(*asks), key=lambda response: response.status)
+    assert (taken.status, await refusal(refused)) == (201, (409, "name_taken"))
+
+
+async def test_a_full_table_refuses_a_seat_and_offers_watching(web, room):
+    for name in "ABCDEFGHIJ":
+        assert (await web.post(f"{room}/seats", json={"name": name})).status == 201
+    assert await refusal(await web.post(f"{room}/seats", json={"name": "K"})) == (409, "no_seat")
+    assert (await web.post(f"{room}/watchers", json={"name": "K"})).status == 201
+    assert len((await (await web.get(room)).json())["seats"]) == 10
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        b"",
+        b"{",
+        b"[]",
+        b"{}",
+        b'{"name": 1, "game": 1}',
+        b'{"name": "\xff", "game": "\xff"}',
+        b'{"name": "\\ud800", "game": "\\ud800"}',
+        b'{"x":' + b"[" * 9000,
+    ],
+    ids=lambda body: repr(body[:20]),
+)
+async def test_a_malformed_body(web, room, body):
+    for path in ("/api/rooms", f"{room}/seats"):
+        assert await refusal(await web.post(path, data=body)) == (400, "malformed")
+    assert (await (await web.get(room)).json())["seats"] == []
+
+
+async def test_every_other_refusal_has_the_same_shape(web, room):
+    assert await refusal(await web.post("/api/rooms", json={"game": "x"})) == (400, "no_such_game")
+    assert await refusal(await web.post(f"{room}/seats", json={"name": " "})) == (400, "bad_name")
+    assert (await refusal(await web.post("/api/rooms", data=b"x" * 20_000)))[0] == 413
+    assert (await refusal(await web.get("/nowhere")))[0] == 404
+    assert (await refusal(await web.delete(room)))[0] == 405
+    assert (await refusal(await web.get(f"{room}/socket")))[0] == 400
+
+
+async def test_the_laptop_that_serves_invites_by_its_network_address(web, room):
+    invite = await (await web.get(f"{room}/invite")).json()
+    assert invite == {"url": f"http://192.168.1.20:1307/r/{room[-4:]}", "reach": "network"}
+    assert (await web.get(f"{room}/qr.svg")).content_type == "image/svg+xml"

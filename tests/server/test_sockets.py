@@ -1,0 +1,102 @@
+import asyncio
+
+import pytest
+from aiohttp import WSCloseCode, WSMsgType
+
+from tests.support.wire import Wire
+from turncoat.server.connection import MOST_UNSENT_BYTES, Connection
+
+
+async def test_compression_is_declined(web, room):
+    assert (await Wire.sit(web, room, "Ada")).socket.compress == 0
+
+
+@pytest.mark.parametrize(
+    ("path", "reason"), [(None, "bad_token"), ("/api/rooms/AAAA", "no_such_room")]
+)
+async def test_a_bad_token_or_room_is_told_why_and_closed(web, room, path, reason):
+    wire = await Wire("guess").connect(web, path or room)
+    assert wire.last["reason"] == reason
+    assert (await wire.socket.receive()).type is WSMsgType.CLOSE
+
+
+async def test_a_socket_must_say_hello_first(web, room):
+    socket = await web.ws_connect(f"{room}/socket")
+    await socket.send_json({"type": "start", "id": "1"})
+    assert (await socket.receive_json())["reason"] == "malformed"
+
+
+async def test_a_malformed_message_is_refused_and_the_socket_goes_on(web, room):
+    wire = await Wire.sit(web, room, "Ada")
+    for message, id in [
+        ("", None),
+        ("[]", None),
+        ('{"type": "hello"}', None),
+        ('{"type": "chat", "text": "no id"}', None),
+        ('{"type": "dance", "id": "a"}', "a"),
+        ('{"type": "chat", "id": "b", "text": 5}', "b"),
+        ('{"type": "chat", "id": "c", "text": "x", "seat": 1}', "c"),
+        ('{"type": "chat", "id": "d", "text": "\\ud800"}', None),
+        ('{"type": "act", "id": "e", "choice": {"a": ' + "[" * 9000, None),
+    ]:
+        await wire.socket.send_str(message)
+        reply = await wire.until("refused", "done", "update")
+        assert (reply["reason"], reply["id"]) == ("malformed", id)
+    await wire.socket.send_bytes(b"\xff")
+    assert (await wire.until("refused"))["reason"] == "malformed"
+    assert (await wire.ask("chat", text="Still here"))["type"] == "done"
+    assert len(wire.chat) == 1
+
+
+async def test_an_oversized_message_closes_the_socket_and_keeps_the_seat(web, room):
+    wire = await Wire.sit(web, room, "Ada")
+    await wire.socket.send_str("x" * 20_000)
+    assert (await wire.socket.receive()).data == WSCloseCode.MESSAGE_TOO_BIG
+    assert (await wire.connect(web, room)).you["seat"] == 0
+
+
+async def test_a_screen_with_no_token_sees_the_table_and_can_do_nothing(web, room):
+    await Wire.sit(web, room, "Ada")
+    screen = await Wire().connect(web, room)
+    assert (screen.you, screen.table["seats"][0]["name"]) == (None, "Ada")
+    assert (await screen.ask("chat", text="Hello"))["reason"] == "watching"
+
+
+async def test_when_everyone_acts_in_the_same_instant_the_step_resolves_once(web, room):
+    wires = [await Wire.sit(web, room, name) for name in "ABCDEFGHIJ"]
+    await wires[0].ask("start")
+    replies = await asyncio.gather(*(w.ask("act", match=1, prompt="0.ready.scene") for w in wires))
+    assert [reply["type"] for reply in replies] == ["done"] * 10
+    for wire in wires:
+        await wire.catch_up()
+        assert (wire.public["phase"], len(wire.public["hands"])) == ("night", 1)
+
+
+async def test_the_table_sees_who_has_dropped(web, room):
+    ada, bram = await Wire.sit(web, room, "Ada"), await Wire.sit(web, room, "Bram")
+    await ada.catch_up()
+    await bram.socket.close()
+    await ada.until("update")
+    assert [seat["present"] for seat in ada.table["seats"]] == [True, False]
+
+
+async def test_a_client_that_stops_reading_is_dropped():
+    class Stuck:
+        def __init__(self):
+            self.gone = asyncio.Event()
+
+        async def send_frame(self, *_):
+            await self.gone.wait()
+            raise ConnectionResetError
+
+        def abort(self):
+            self.gone.set()
+
+    stuck = Stuck()
+    connection = Connection(stuck, stuck)
+    for _ in range(MOST_UNSENT_BYTES // 1000 + 3):
+        assert not stuck.gone.is_set()
+        connection.send(b"x" * 1000)
+        await asyncio.sleep(0)
+    assert stuck.gone.is_set()
+    await connection.flushed()

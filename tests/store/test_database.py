@@ -1,0 +1,71 @@
+import asyncio
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.support.live import Hall
+from tests.support.shelf import SHELF
+from turncoat.store import journal
+from turncoat.store.database import FILE_NAME, Database, Saved, StoreError, Write
+from turncoat.store.store import Store
+
+
+def test_a_room_is_read_as_its_snapshot_and_the_entries_after_it(tmp_path):
+    with closing(Database(tmp_path)) as database:
+        database.write(
+            [Write("id", "BCDF", 1, b"one", b"first"), Write("id", "BCDF", 2, b"two", b"second")]
+        )
+        database.write([Write("id", "BCDF", 3, b"three")])
+    with closing(Database(tmp_path)) as database:
+        assert database.read("BCDF") == Saved(2, b"second", [b"three"])
+        assert database.read("FDCB") is None
+
+
+async def test_a_failed_commit_rolls_back_every_room_in_it(tmp_path):
+    store = Store(Database(tmp_path))
+    await store.write(Write("a", "BBCC", 1, b"one", b"a"))
+    group = (
+        store.write(Write("b", "DDFF", 0, snapshot=b"b")),
+        store.write(Write("a", "BBCC", 1, b"again")),
+    )
+    assert [type(each) for each in await asyncio.gather(*group, return_exceptions=True)] == [
+        StoreError
+    ] * 2
+    assert await store.read("DDFF") is None
+    await store.write(Write("a", "BBCC", 2, b"two"))
+    assert (await store.read("BBCC")).entries == [b"two"]
+    await store.close()
+
+
+def test_a_damaged_or_newer_database_is_refused_and_left_untouched(tmp_path):
+    path = tmp_path / FILE_NAME
+    with closing(sqlite3.connect(path)) as newer:
+        newer.execute("PRAGMA user_version = 99")
+    for content, message in (
+        (path.read_bytes(), "newer Turncoat"),
+        (b"junk" * 999, "not a database"),
+    ):
+        path.write_bytes(content)
+        with pytest.raises(StoreError, match=message):
+            Database(tmp_path)
+        assert path.read_bytes() == content
+
+
+async def test_after_any_input_the_saved_room_is_the_room_and_the_whole_log_replays_to_it():
+    hall = Hall()
+    (host,) = await hall.seat(1, players=8)
+    await hall.do(host, "prefer", preferences={"role": "knight"})
+    await hall.do(host, "start")
+    while not hall.room.match.over:
+        await (hall.move_on(host) if hall.room.match.step.skippable else hall.wait(7))
+        assert journal.restore(hall.store.saved(), SHELF)[0] == hall.room
+    await hall.do(host, "chat", text="Good game")
+    first, *rest = hall.store.writes
+    assert journal.restore(Saved(0, first.snapshot, [w.entry for w in rest]), SHELF)[0] == hall.room
+
+    (recap,) = (json.loads(write.recap.body) for write in rest if write.recap)
+    assert recap.pop("seats")[0] == {"name": "Player A", "crest": 0, "bot": False}
+    assert recap == hall.room.match.recap()
+    assert not any(host.token.encode() in (w.entry or b"") + (w.snapshot or b"") for w in rest)

@@ -1,0 +1,70 @@
+"""What each format version stored must open, whole, in every later release.
+
+The fixtures are never edited. A new version of a format adds its own.
+"""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from tests.support.live import Ear
+from turncoat.catalog import SHELF
+from turncoat.rooms.commands import Act
+from turncoat.server.directory import Directory
+from turncoat.simulation import simulate
+from turncoat.store.database import FILE_NAME, Database
+from turncoat.store.store import Store
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def fixture(name):
+    return json.loads((FIXTURES / name).read_bytes())
+
+
+def includes(new, old):
+    if isinstance(old, dict):
+        return all(key in new and includes(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(includes, new, old))
+    return new == old
+
+
+def paths(value, path=""):
+    if isinstance(value, dict):
+        return {path}.union(*(paths(each, f"{path}.{key}") for key, each in value.items()))
+    if isinstance(value, list):
+        return {path}.union(*(paths(each, f"{path}[]") for each in value))
+    return {path}
+
+
+async def test_database_1_opens_in_mid_hand_and_play_goes_on(tmp_path):
+    shutil.copy(FIXTURES / "database-1.sqlite3", tmp_path / FILE_NAME)
+    expected = fixture("database-1.json")
+    store = Store(Database(tmp_path))
+    rooms = Directory(SHELF, store)
+    live, ear = await rooms.find("BCDF"), Ear()
+    member = live.connect(ear, expected["token"], "build")
+    assert includes(ear.public, expected["public"])
+    assert includes(ear.you["private"], expected["private"])
+    assert (ear.table["watchers"][0]["name"], ear.chat[0]["text"]) == ("Zoë", "Trust me")
+
+    await live.obey(member, Act("new", 2, ear.prompt("report"), {"role": "knight"}))
+    assert ear.public["hands"][0]["inquisitions"][-1]["report"] == "knight"
+    await rooms.close()
+    await store.close()
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        (recap,) = database.execute("SELECT recap FROM recaps").fetchone()
+    assert json.loads(recap) == fixture("recap-1-templar.json")
+
+
+def test_recaps_still_hold_every_field_of_format_1():
+    old, box = fixture("recap-1-templar.json"), SHELF["templar"]
+    # Only a room knows who sat in each seat.
+    del old["seats"]
+    recaps = [
+        simulate(box.game, 7, seed, box.bot(level)).recap() for seed in "ab" for level in box.bots
+    ]
+    assert paths(old) <= set().union(*map(paths, recaps))

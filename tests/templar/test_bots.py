@@ -1,0 +1,152 @@
+from collections import Counter
+
+import pytest
+
+from tests.templar.table import BOT, PERSON, SIZES, by_day
+from turncoat.bots.random import random_bot
+from turncoat.bots.templar import casual
+from turncoat.bots.templar.beliefs import possible_deals, weigh
+from turncoat.core.chance import Chance
+from turncoat.core.game import Player
+from turncoat.games.templar import TemplarIntrigue
+from turncoat.simulation import simulate
+
+
+def decide(table, seat, key="key"):
+    view = table.match.view(seat)
+    move = casual(view, Chance(str(key)))
+    return view.prompts[move.prompt].kind, move
+
+
+def hands(players, games, bot=casual, opponent=None, **rules):
+    for seed in range(games):
+        yield from simulate(TemplarIntrigue(), players, str(seed), bot, opponent, rules).recap()[
+            "hands"
+        ]
+
+
+@pytest.mark.parametrize(("players", "deals"), [(7, 24), (8, 36), (9, 60), (10, 180)])
+def test_it_counts_every_deal_that_fits_the_backs(players, deals):
+    table = by_day(players)
+    possible = possible_deals(table.hand.backs, table.public.deck)
+    assert len(set(possible)) == deals
+    assert tuple(table.roles) in possible
+
+
+def test_a_report_makes_the_deals_in_which_an_ally_lied_unlikely():
+    table = by_day()
+    monk, knight = table.the("benedictine"), table.the("knight")
+    table.send(monk, knight, "grandmaster")
+    beliefs = weigh(table.public, {monk: "benedictine"}, {})
+    believed = sum(weight for deal, weight in beliefs.items() if deal[knight] == "grandmaster")
+    assert believed > 0.95 * sum(beliefs.values())
+
+
+@pytest.mark.parametrize("players", SIZES)
+def test_allies_tell_the_truth_and_templars_lie(players):
+    archivist_was = Counter()
+    for hand in hands(players, 6):
+        roles = hand["roles"]
+        for each in hand["inquisitions"]:
+            true = each["report"] == roles[each["target"]]
+            if roles[each["inquisitor"]] == "benedictine":
+                assert true
+            else:
+                archivist_was[true] += 1
+        (testimony,) = (event for event in hand["record"] if event["type"] == "testimony")
+        for witness in testimony["witnesses"]:
+            assert (roles[witness["named"]] == "grandmaster") == (
+                roles[witness["seat"]] == "traitor"
+            )
+    assert archivist_was[True] > 0
+    assert archivist_was[False] > 0
+
+
+def test_the_archivist_hides_the_grandmaster_until_he_is_past_saving():
+    table = by_day(10)
+    archivist, grandmaster = table.the("archivist"), table.the("grandmaster")
+    table.send(archivist, grandmaster)
+    assert {decide(table, archivist, key)[1].choice["role"] for key in range(20)} == {
+        "knight",
+        "traitor",
+    }
+    table = by_day(10)
+    for monk in set(table.hand.seats("monk")) - {archivist}:
+        table.send(monk, grandmaster, "grandmaster")
+    table.send(archivist, grandmaster)
+    assert decide(table, archivist)[1].choice["role"] == "grandmaster"
+
+
+def test_with_no_testimony_every_red_back_is_heard_and_keeps_one_story():
+    for hand in hands(9, 4, testimony="off"):
+        named = {
+            (event["seat"], event["about"])
+            for event in hand["record"]
+            if event["type"] == "claim" and event["role"] == "grandmaster"
+        }
+        reds = [
+            s
+            for s, role in enumerate(hand["roles"])
+            if role in ("grandmaster", "knight", "traitor")
+        ]
+        assert sorted(seat for seat, _ in named) == reds
+
+
+@pytest.mark.parametrize("topic", ["self", "grandmaster", "archivist"])
+def test_every_role_answers_every_question_in_the_same_time(topic):
+    waits = set()
+    for role in ("benedictine", "archivist", "grandmaster", "knight", "traitor"):
+        for key in range(10):
+            table = by_day(8)
+            table.do(table.king, "ask", to=table.the(role), topic=topic)
+            kind, move = decide(table, table.the(role), key)
+            assert kind == "answer"
+            waits.add((move.think, move.quiet))
+            if topic == "self":
+                assert move.choice["role"] in ("benedictine", "traitor")
+            elif topic == "archivist" and role in ("grandmaster", "archivist"):
+                assert move.choice["about"] != table.the("archivist")
+            elif topic == "grandmaster" and role == "archivist":
+                assert move.choice["about"] != table.the("grandmaster")
+    assert len(waits) == 1
+
+
+def test_neither_of_two_monks_vouches_for_the_other():
+    for hand in hands(7, 15):
+        monks = {hand["roles"].index("benedictine"), hand["roles"].index("archivist")}
+        vouched = [e for e in hand["record"] if e.get("stance") == "vouch"]
+        assert not any({event["seat"], event["about"]} == monks for event in vouched)
+
+
+def test_a_bot_king_asks_a_person_and_waits_before_he_judges():
+    table = by_day([Player(preferences={"role": "knight"})] + [BOT] * 6)
+    table.do(table.king, "call_testimony")
+    table.do(table.king, "close_testimony")
+    for red in table.hand.seats("templar"):
+        table.do(red, "claim", about=table.the("traitor"), role="grandmaster")
+    for monk in table.hand.seats("monk"):
+        table.send(monk, 0, "knight")
+    kind, move = decide(table, table.king)
+    assert (kind, move.choice) == ("ask", {"to": 0, "topic": "archivist"})
+    table.do(table.king, kind, **move.choice)
+    kind, move = decide(table, table.king)
+    assert kind == "judge"
+    assert move.think >= 30
+
+
+def test_a_bot_can_take_over_from_a_person_who_contradicted_themselves():
+    table = by_day([PERSON] * 7)
+    archivist, grandmaster = table.the("archivist"), table.the("grandmaster")
+    table.send(archivist, grandmaster, "grandmaster")
+    table.do(table.king, "ask", to=archivist, topic="grandmaster")
+    assert decide(table, archivist)[0] == "answer"
+
+
+def test_casual_bots_beat_random_ones_on_either_side():
+    def kings_share(**bots):
+        winners = [hand["winner"] for hand in hands(7, 60, points_to_win=1, **bots)]
+        return winners.count("king") / len(winners)
+
+    even = kings_share(bot=casual)
+    assert kings_share(bot=random_bot, opponent=casual) < even < kings_share(opponent=random_bot)
+    assert 0.25 < even < 0.6
