@@ -47,7 +47,7 @@ def story_of(view: TemplarView, chance: Chance) -> Story:
     denied = {private.night.seat: private.night.role}
     if private.role == "archivist":
         reported = _as_reported(view, chance)
-        return Story({me: "benedictine"} | reported, {} if reported == denied else denied)
+        return Story({me: "benedictine", **reported}, {} if reported == denied else denied)
     return Story({me: "traitor", _decoy(view, denied, chance): "grandmaster"}, denied)
 
 

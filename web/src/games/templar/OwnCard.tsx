@@ -1,4 +1,3 @@
-import { Crest } from "../../ui/Crest";
 import { HoldToSee } from "../../ui/HoldToSee";
 import { Card } from "./Card";
 import { type Role, useHand } from "./game";
@@ -31,11 +30,7 @@ function Secret({ role, mine }: { role: Role; mine: Private }) {
       <p>
         <b>{side}</b> {goal}
       </p>
-      {mine.night ? (
-        <Known why={why} sighting={mine.night} />
-      ) : (
-        <p class="known">{text.card.nothing}</p>
-      )}
+      <Known why={why} sighting={mine.night} />
       {mine.seen && <Known why={text.card.saw} sighting={mine.seen} />}
       {hand.testimony === "open" && hand.sealed.includes(seat ?? -1) && (
         <p>{text.card.sealed(mine.named === null ? null : name(mine.named))}</p>
@@ -44,15 +39,13 @@ function Secret({ role, mine }: { role: Role; mine: Private }) {
   );
 }
 
-function Known({ why, sighting }: { why?: string; sighting: Sighting }) {
-  const { player, name } = useHand();
+/** With no crest: a spot of colour would tell the next chair that this role knows someone. */
+function Known({ why, sighting }: { why: string; sighting: Sighting | null }) {
+  const { name } = useHand();
   return (
     <p class="known">
-      <Crest of={player(sighting.seat)} />
-      <span>
-        <small>{why}</small>
-        <b>{claim(sighting.role, name(sighting.seat))}.</b>
-      </span>
+      <small>{why}</small>
+      <b>{sighting ? `${claim(sighting.role, name(sighting.seat))}.` : text.card.nothing}</b>
     </p>
   );
 }

@@ -27,14 +27,16 @@ export const aRole: Record<Role, string> = {
 const FOR_THE_KING = "You are on the King’s side.";
 const FOR_THE_TEMPLARS = "You are on the Templars’ side.";
 
-export const briefing: Record<Role, { side: string; goal: string; why?: string }> = {
+export const briefing: Record<Role, { side: string; goal: string; why: string }> = {
   king: {
     side: FOR_THE_KING,
     goal: "Find the Archivist among the blue Monks and the Grandmaster among the red Templars.",
+    why: "Nobody confides in a King:",
   },
   benedictine: {
     side: FOR_THE_KING,
     goal: "Tell the King the truth, and get him to believe you. Another Monk is the Archivist.",
+    why: "You slept soundly in your cell:",
   },
   traitor: {
     side: FOR_THE_KING,
@@ -154,7 +156,7 @@ export const text = {
     hold: "Hold",
     label: "Hold to see your role",
     youAre: (role: Role) => `You are ${aRole[role]}`,
-    nothing: "The night tells you nothing.",
+    nothing: "You know nobody else’s card.",
     saw: "As Inquisitor you saw:",
     peek: (name: string) => `Hold to see ${name}’s card`,
     onlyYou: "Only you have seen this. You may report it truly, or lie.",
