@@ -46,13 +46,13 @@ async def play_as_king(king):
     """One hand against bots, from the night to the verdict."""
     await king.tap("I know my role")
     await king.tap("Send a Monk")
-    await king.tap(open_places(king, ".monk").first)
-    await king.tap(open_places(king, ".templar").first)
+    await king.tap(open_places(king, ".azure").first)
+    await king.tap(open_places(king, ".gules").first)
     await king.tap("Send")
     await expect(king.page.locator(".report")).to_have_count(1)
     await king.tap("Judge")
-    await king.tap(open_places(king, ".monk").first)
-    await king.tap(open_places(king, ".templar").first)
+    await king.tap(open_places(king, ".azure").first)
+    await king.tap(open_places(king, ".gules").first)
     await king.tap("Give judgement")
 
 

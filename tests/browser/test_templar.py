@@ -109,9 +109,9 @@ async def test_a_latecomer_watches_then_takes_a_bots_seat_between_hands(tmp_path
             await host.tap(label)
         await host.sees("Night falls")
         late, screen = await party.guest("Late"), await party.open(f"/tv/{party.code}", LAPTOP)
-        await late.tap(late.page.locator(".place:has(.card.monk)").first)
+        await late.tap(late.page.locator(".place:has(.card.azure)").first)
         await late.tap(late.button("Take over from", exact=False))
-        await late.sees("after this hand")
+        await late.sees("You take over from")
         await expect(late.page.locator(".own-card")).to_have_count(0)
 
         await templar.play_as_king(host)

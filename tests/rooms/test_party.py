@@ -8,8 +8,11 @@ from turncoat.rooms.timekeeper import HOST_PATIENCE
 
 
 async def by_day(people, players):
+    """The host is King."""
     hall = Hall()
     ears = await hall.seat(people, players)
+    for ear in ears[1:]:
+        await hall.do(ear, "prefer", preferences={"be_king": "no"})
     await hall.do(ears[0], "set_rules", rules={"bot_kings": "off"})
     await hall.do(ears[0], "start")
     await hall.move_on(ears[0])
@@ -60,6 +63,18 @@ async def test_a_person_who_leaves_in_mid_hand_is_replaced_by_a_bot_that_takes_t
     await hall.wait(10)
     assert ears[target].public["hands"][0]["inquisitions"][0]["report"] is not None
     assert ears[target].table["seats"][monk]["bot"]
+
+
+async def test_someone_who_leaves_and_returns_gets_their_seat_back_and_nobody_is_renamed():
+    hall, (host, leaver) = await by_day(2, 7)
+    await hall.do(leaver, "leave")
+    back = await hall.join("Player B", watching=True)
+    assert (host.table["seats"][1]["name"], back.you["seat"]) == ("Player B", None)
+    await judge(hall, [host])
+    assert back.you["seat"] == 1
+    assert [(each["seat"], each["step"]) for each in host.table["match"]["reliefs"]] == [
+        (1, "1.verdict")
+    ]
 
 
 async def test_watchers_are_seated_first_next_time_and_everyone_but_the_host_takes_a_turn_out():

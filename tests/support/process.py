@@ -22,6 +22,7 @@ class Server:
         self._process = await asyncio.create_subprocess_exec(
             *self._command,
             *("--port", str(self.port)),
+            stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
             **self._popen,
@@ -29,6 +30,11 @@ class Server:
         printed = await asyncio.wait_for(self._process.stdout.readuntil(b"the server.\n"), 60)
         self.banner = printed.decode()
         self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.banner)[1])
+
+    async def tell(self, line):
+        """For a server with a stopped clock: one line in, and one out."""
+        self._process.stdin.write(f"{line}\n".encode())
+        return (await asyncio.wait_for(self._process.stdout.readline(), 60)).decode().strip()
 
     async def stop(self, kill=False):
         """The exit code, and all that it printed after its banner."""

@@ -7,6 +7,8 @@ export const list = (names: string[]) =>
 export const isolated = (name: string) =>
   /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 
+export const halves = (gold: number) => String(gold).replace(/^0\.5$|\.5$/, "½");
+
 const few = (names: string[]) =>
   names.length > 3 ? `${names.slice(0, 2).join(", ")} and ${names.length - 2} more` : list(names);
 
@@ -18,7 +20,10 @@ export const text = {
   licences: "Licences",
   unreachable: "The server cannot be reached. Check your network and try again.",
   close: "Close",
+  yourTurn: "Your turn:",
   back: "Back",
+  less: "Less",
+  more: "More",
   tryAgain: "Try again",
   home: "Front page",
   you: "you",
@@ -79,6 +84,7 @@ export const text = {
   chat: {
     empty: "Nobody has typed anything yet.",
     botsCannotRead: "Bots follow tapped talk, but cannot read this chat.",
+    silent: "Silence, for now. Chat opens again in a moment.",
     label: "Message",
     placeholder: "Say something…",
     send: "Send",
@@ -100,12 +106,18 @@ export const text = {
     game: "The game",
     size: (least: number, most: number) => `${least} to ${most} players`,
     fits: "Fits your group",
-    fitsWithBots: (bots: number) => `Fits with ${bots} ${bots === 1 ? "bot" : "bots"}`,
+    fitsWithBots: (bots: number) => `Fits your group and ${bots} ${bots === 1 ? "bot" : "bots"}`,
     tooMany: (extra: number) => `${extra} would watch`,
     houseRules: "House rules",
     hostChooses: "The host chooses these.",
     presets: { published: "As published" } as Record<string, string>,
     yours: "Your part",
+  },
+
+  tally: {
+    title: "This evening",
+    line: (wins: number, gold: number) =>
+      `${wins} ${wins === 1 ? "win" : "wins"}${gold ? `, ${halves(gold)} gold` : ""}`,
   },
 
   member: {
@@ -144,8 +156,10 @@ export const text = {
     again: "Play again",
     againSoon: (host: string) => `${host} can start another game with the same table.`,
     watching: "You are watching, and will be seated first in the next game.",
+    relieving: (name: string) => `You take over from ${name} once no secrets are in play.`,
     onlyWatching: "You are watching.",
     wantSeat: "Seat me in the next game",
+    secondsLeft: (seconds: number) => `${seconds} seconds left`,
     keepHolding: "Keep your finger on it to look.",
   },
 };

@@ -27,6 +27,7 @@ def simulate(
     players: Annotated[int | None, Option(help="The table's size. The least by default.")] = None,
     games: Annotated[int, Option(min=1, help="How many games to play.")] = 100,
     seed: Annotated[str | None, Option(help="Any text. Drawn afresh by default.")] = None,
+    adventure: Annotated[str | None, Option(metavar="ID", help="For traitors.")] = None,
     rule: Annotated[
         list[str] | None, Option(metavar="NAME=VALUE", help="A house rule. May be repeated.")
     ] = None,
@@ -42,7 +43,7 @@ def simulate(
         box = SHELF[game]
         size = box.game.info.min_players if players is None else players
         bot, opponent = box.bot(bots), box.bot(opponents) if opponents else None
-        rules = _parse_rules(rule or [])
+        rules = _parse_rules(rule or []) | ({"adventure": adventure} if adventure else {})
         # A bar would garble recaps printed to the same terminal.
         quiet = not err.is_terminal or (as_json and out.is_terminal)
         numbers = (

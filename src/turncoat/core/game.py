@@ -37,24 +37,31 @@ class Player(Struct, frozen=True):
 
     bot: bool = False
     preferences: Settings = {}
+    host: bool = False
 
 
 class Step(Struct, frozen=True):
     """A stretch of play. Its id is never used twice in a match.
 
     It times out after `seconds`, if set, and the host may move it on if it is `skippable`.
-    In an `interval` no seat holds a secret, so seats may change hands.
+    In an `interval` no seat holds a secret, so seats may change hands. Chat is locked while it is
+    `silent`.
     """
 
     id: str
     seconds: float | None = None
     skippable: bool = False
     interval: bool = False
+    silent: bool = False
 
 
 class Game(ABC, Generic[PublicT, PrivateT, HiddenT]):
     info: GameInfo
     state_type: type[State[PublicT, PrivateT, HiddenT]]
+
+    def objection(self, players: tuple[Player, ...], rules: Settings) -> str | None:
+        """Why these players cannot play by these rules, if they cannot."""
+        return None
 
     @abstractmethod
     def start(
@@ -96,6 +103,10 @@ class Game(ABC, Generic[PublicT, PrivateT, HiddenT]):
     @abstractmethod
     def recap(self, state: State[PublicT, PrivateT, HiddenT]) -> dict[str, Any]:
         """The whole truth of a finished game as plain data, with at least `winners`."""
+
+    def gold_won(self, recap: dict[str, Any], seat: int) -> float:
+        """What a seat adds to its gold for the evening."""
+        return 0
 
     @abstractmethod
     def is_opponent(self, view: View[PublicT, PrivateT]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Generic, Self, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
 from turncoat.core.game import AnyGame, Game, Player, Step
@@ -57,6 +58,8 @@ class Match(Generic[PublicT, PrivateT, HiddenT]):
         game.info.check_size(len(players))
         table = tuple(_settled(game, player) for player in players)
         settings = settle(game.info.house_rules, rules or {})
+        if objection := game.objection(table, settings):
+            raise Refusal("cannot_start", objection)
         return cls(game, seed, game.start(table, settings, _rules_chance(seed)))
 
     @property
@@ -125,4 +128,4 @@ def _rules_chance(seed: str) -> Chance:
 
 
 def _settled(game: AnyGame, player: Player) -> Player:
-    return Player(player.bot, settle(game.info.preferences, player.preferences))
+    return replace(player, preferences=settle(game.info.preferences, player.preferences))

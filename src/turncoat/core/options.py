@@ -20,6 +20,8 @@ class Option(Struct, frozen=True):
     default: int | str
     choices: tuple[int | str, ...]
     solo: bool = False
+    # Names for choices that a client cannot know beforehand.
+    labels: dict[str, str] = {}
 
 
 def settle(options: Sequence[Option], chosen: Mapping[str, int | str]) -> Settings:

@@ -4,7 +4,8 @@ Where one field would limit another, a game offers several prompts of the same k
 """
 
 from collections.abc import Iterable
-from typing import Any, TypeAlias
+from itertools import pairwise
+from typing import Any, TypeAlias, TypeGuard
 
 from msgspec import Struct
 
@@ -28,7 +29,52 @@ class OneOf(Struct, frozen=True, tag="one_of"):
         return chance.pick(self.options)
 
 
-Field: TypeAlias = OneOf
+class Picks(Struct, frozen=True, tag="picks"):
+    """A field that takes a list of `count` different options, in an order that matters."""
+
+    options: tuple[int, ...]
+    count: int
+
+    def allows(self, value: object) -> bool:
+        return (
+            _are_integers(value, self.count) and len(set(value) & set(self.options)) == self.count
+        )
+
+    def sample(self, chance: Chance) -> list[int]:
+        return chance.shuffled(self.options)[: self.count]
+
+
+class Split(Struct, frozen=True, tag="split"):
+    """A field that takes a list of `parts` whole numbers, none negative, that add up to `total`."""
+
+    total: int
+    parts: int
+
+    def allows(self, value: object) -> bool:
+        return _are_integers(value, self.parts) and min(value) >= 0 and sum(value) == self.total
+
+    def sample(self, chance: Chance) -> list[int]:
+        cuts = sorted(chance.of(cut).below(self.total + 1) for cut in range(self.parts - 1))
+        return [high - low for low, high in pairwise([0, *cuts, self.total])]
+
+
+class Text(Struct, frozen=True, tag="text"):
+    """A field that takes up to `longest` characters, or none."""
+
+    longest: int
+
+    def allows(self, value: object) -> bool:
+        return isinstance(value, str) and len(value) <= self.longest
+
+    def sample(self, chance: Chance) -> str:
+        return ""
+
+
+def _are_integers(value: object, count: int) -> TypeGuard[list[int]]:
+    return isinstance(value, list) and len(value) == count and all(type(n) is int for n in value)
+
+
+Field: TypeAlias = OneOf | Picks | Split | Text
 
 
 class Prompt(Struct, frozen=True):
@@ -53,6 +99,8 @@ class Prompt(Struct, frozen=True):
 Prompts: TypeAlias = dict[str, Prompt]
 
 
-def offer(kind: str, **fields: Iterable[Value]) -> Prompt:
-    """A prompt whose fields each list their options."""
-    return Prompt(kind, {name: OneOf(tuple(options)) for name, options in fields.items()})
+def offer(kind: str, /, **fields: Field | Iterable[Value]) -> Prompt:
+    """A prompt. A field may be given as just its options."""
+    return Prompt(
+        kind, {name: f if isinstance(f, Field) else OneOf(tuple(f)) for name, f in fields.items()}
+    )

@@ -33,7 +33,7 @@ class Audience:
     def __init__(self, room: Room, shelf: Shelf) -> None:
         self._shelf = shelf
         self._room = room
-        self._table = table_view(room, shelf[room.game].game.info, (), None)
+        self._table = table_view(room, shelf[room.game].game, (), None)
         # A listener's member, or None for a screen that shows only what is public.
         self._members: dict[Listener, int | None] = {}
         self._shown: dict[Listener, OwnView | None] = {}
@@ -71,7 +71,7 @@ class Audience:
         )
 
     def show(self, room: Room, deadline: float | None) -> None:
-        table = table_view(room, self._shelf[room.game].game.info, self.present, deadline)
+        table = table_view(room, self._shelf[room.game].game, self.present, deadline)
         last_line = self._room.chat[-1].number if self._room.chat else 0
         new_lines = room.chat[-1].number - last_line if room.chat else 0
         # The public change is encoded once, and spliced into each listener's message.

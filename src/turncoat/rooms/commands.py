@@ -52,7 +52,7 @@ class Leave(_Command, frozen=True, tag="leave"):
 
 
 class Hurry(_Command, frozen=True, tag="hurry"):
-    """Make the next bot move at once. Only for a person alone with bots."""
+    """Make the next bot move at once, or run out a timer. Only for a person alone with bots."""
 
 
 class ChooseGame(HostCommand, frozen=True, tag="choose_game"):

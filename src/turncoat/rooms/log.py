@@ -8,7 +8,7 @@ from typing import TypeAlias, assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
-from turncoat.core.match import Input
+from turncoat.core.match import AnyMatch, Input
 from turncoat.core.options import settle
 from turncoat.rooms import members, seating
 from turncoat.rooms.commands import Command
@@ -53,12 +53,14 @@ def open_room(room_id: str, code: str, game: str, shelf: Shelf) -> Room:
 
 def apply(room: Room, entry: Entry, shelf: Shelf) -> Room:
     """The room after this entry. A resent command gives back the very same room."""
+    before = room
     match entry:
         case Joined(name, key, watching):
             room, person = members.admit_person(room, name, key)
             if watching:
-                return room.with_member(replace(person, waiting=True))
-            return seating.sit(room, person, shelf[room.game].game.info)
+                room = seating.watch(room, person)
+            else:
+                room = seating.sit(room, person, shelf[room.game].game.info)
         case Commanded(member, command, seed, present):
             person = room.member(member)
             if command.id in person.recent:
@@ -72,4 +74,34 @@ def apply(room: Room, entry: Entry, shelf: Shelf) -> Room:
             room = members.hand_over(room, to)
         case _:
             assert_never(entry)
-    return seating.relieve_bots(room)
+    if room.match is None:
+        return members.yield_names(room) if before.match or isinstance(entry, Joined) else room
+    room = seating.relieve_bots(room)
+    if before.match is None:
+        return room
+    return _tally(before.match, _reseat(before, room))
+
+
+def _reseat(before: Room, room: Room) -> Room:
+    """Tell the game of each seat whose holder changed."""
+    match = room.match
+    if match is None or (before.members is room.members and before.host == room.host):
+        return room
+    for seat, (old, new) in enumerate(zip(before.players, room.players, strict=True)):
+        if old != new:
+            match = match.reseat(seat, new)
+    return replace(room, match=match)
+
+
+def _tally(before: AnyMatch, room: Room) -> Room:
+    """Add a game that has just ended to the evening's wins and gold."""
+    if before.over or room.match is None or not room.match.over:
+        return room
+    game, recap = room.match.game, room.match.recap()
+    for seat, member in enumerate(room.seated):
+        wins, gold = (
+            member.wins + (seat in recap["winners"]),
+            member.gold + game.gold_won(recap, seat),
+        )
+        room = room.with_member(replace(member, wins=wins, gold=gold))
+    return room

@@ -26,11 +26,15 @@ def admit_person(room: Room, typed_name: str, key: str) -> tuple[Room, Member]:
     if len(room.people) >= MOST_PEOPLE:
         raise Refusal("room_full", f"This room is full: it holds {MOST_PEOPLE} people.")
     room, person = _admit(room, name, key)
-    # A person has more right to a name than a bot does.
-    for bot in room.seated:
-        if bot.bot and look_alike(name, bot.name):
-            room = room.with_member(replace(bot, name=_bot_name(room)))
     return replace(room, host=person.id if room.host is None else room.host), person
+
+
+def yield_names(room: Room) -> Room:
+    """Between games, rename any bot that has a person's name. In a game it would confuse."""
+    for bot in room.seated:
+        if bot.bot and any(look_alike(bot.name, person.name) for person in room.people):
+            room = room.with_member(replace(bot, name=_bot_name(room)))
+    return room
 
 
 def admit_bot(room: Room) -> tuple[Room, Member]:
@@ -46,8 +50,7 @@ def dismiss(room: Room, member: int) -> Room:
         raise Refusal("in_play", "A bot can only be removed between games.")
     else:
         # The name stays, so that the record of the game still reads true.
-        bot = Member(leaving.id, leaving.name, leaving.crest)
-        room = replace(room.with_member(bot), match=room.match.reseat(seat, bot.player))
+        room = room.with_member(Member(leaving.id, leaving.name, leaving.crest))
     if room.host != member:
         return room
     heirs = [person.id for person in (*room.seated, *room.watchers) if not person.bot]

@@ -86,17 +86,16 @@ def _act(room: Room, person: Member, act: commands.Act) -> Room:
 
 
 def _chat(room: Room, person: Member, text: str) -> Room:
+    if room.match and room.match.step and room.match.step.silent:
+        raise Refusal("silent", "This part is played in silence. Chat opens again when it ends.")
     number = room.chat[-1].number + 1 if room.chat else 1
     line = ChatLine(number, person.id, person.name, person.crest, tidy_chat(text))
     return replace(room, chat=(*room.chat[1 - CHAT_KEPT :], line))
 
 
 def _prefer(room: Room, person: Member, chosen: Settings, info: GameInfo) -> Room:
-    person = replace(person, preferences=settle(info.preferences, person.preferences | chosen))
-    seat = room.seat_of(person.id)
-    if room.match is not None and seat is not None:
-        room = replace(room, match=room.match.reseat(seat, person.player))
-    return room.with_member(person)
+    preferences = settle(info.preferences, person.preferences | chosen)
+    return room.with_member(replace(person, preferences=preferences))
 
 
 def _choose_game(room: Room, info: GameInfo) -> Room:
@@ -110,10 +109,10 @@ def _choose_game(room: Room, info: GameInfo) -> Room:
 
 def _start(room: Room, game: AnyGame, seed: str) -> Room:
     room.check_lobby()
-    match = Match.start(game, [member.player for member in room.seated], seed, room.rules)
+    match = Match.start(game, room.players, seed, room.rules)
     for member in room.seated:
         room = room.with_member(replace(member, games_in_a_row=member.games_in_a_row + 1))
-    return replace(room, match=match, matches_begun=room.matches_begun + 1)
+    return replace(room, match=match, reliefs=(), matches_begun=room.matches_begun + 1)
 
 
 def _move_on(room: Room, command: commands.MoveOn) -> Room:

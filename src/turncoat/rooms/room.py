@@ -27,16 +27,15 @@ class Member(Struct, frozen=True, omit_defaults=True):
     # The bot whose seat a watcher takes at the next interval.
     relieves: int | None = None
     games_in_a_row: int = 0
+    # The evening's tally.
+    wins: int = 0
+    gold: float = 0
     # The ids of the latest commands, so that a resend counts once.
     recent: tuple[str, ...] = ()
 
     @property
     def bot(self) -> bool:
         return self.key is None
-
-    @property
-    def player(self) -> Player:
-        return Player(self.bot, self.preferences)
 
 
 class ChatLine(Struct, frozen=True):
@@ -47,6 +46,15 @@ class ChatLine(Struct, frozen=True):
     name: str
     crest: int
     text: str
+
+
+class Relief(Struct, frozen=True):
+    """A bot that held `seat` up to and including `step`, so that the record can still name it."""
+
+    seat: int
+    step: str
+    name: str
+    crest: int
 
 
 class Room(Struct, frozen=True):
@@ -61,6 +69,7 @@ class Room(Struct, frozen=True):
     pace: Pace = "steady"
     chat: tuple[ChatLine, ...] = ()
     match: AnyMatch | None = None
+    reliefs: tuple[Relief, ...] = ()
     matches_begun: int = 0
     members_ever: int = 0
 
@@ -71,6 +80,10 @@ class Room(Struct, frozen=True):
     @property
     def seated(self) -> list[Member]:
         return [self.members[member] for member in self.seats]
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(Player(m.bot, m.preferences, m.id == self.host) for m in self.seated)
 
     @property
     def watchers(self) -> list[Member]:

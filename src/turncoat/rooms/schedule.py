@@ -29,6 +29,7 @@ class Schedule:
         self._plans: dict[int, _Plan] = {}
         self._last_heard = 0.0
         self._events = 0
+        self._rushing = False
 
     def observe(self, match: AnyMatch, bots: Mapping[int, Bot], now: float) -> None:
         """Let each bot look at its view again, and start the timer of a new step."""
@@ -36,6 +37,7 @@ class Schedule:
         if before is None or before.step != match.step:
             seconds = match.step and match.step.seconds
             self.deadline = now + seconds if seconds else None
+            self._rushing = False
         if before is None or before.state.public != match.state.public:
             self._events += 1
             self.hear(now)
@@ -50,10 +52,11 @@ class Schedule:
         self._last_heard = now
 
     def hurry(self) -> None:
-        """Make the next bot due at once."""
-        if self._plans:
+        """Make the next bot due at once; in a timed step, every bot and then the timer."""
+        if self.deadline is not None:
+            self._rushing = True
+        elif self._plans:
             plan = min(self._plans.values(), key=lambda plan: self._due(plan, 1.0))
-            plan.move = Move(plan.move.prompt, plan.move.choice, think=0)
             plan.since = -inf
 
     def postpone(self, seconds: float) -> None:
@@ -65,6 +68,8 @@ class Schedule:
             plan.since += seconds
 
     def next_time(self, pace: float = 1.0) -> float | None:
+        if self._rushing:
+            return -inf
         times = [self._due(plan, pace) for plan in self._plans.values()]
         return min(times if self.deadline is None else [*times, self.deadline], default=None)
 
@@ -74,7 +79,7 @@ class Schedule:
         if due is None or due > now:
             return None
         for seat, plan in self._plans.items():
-            if self._due(plan, pace) == due:
+            if self._rushing or self._due(plan, pace) == due:
                 del self._plans[seat]
                 return Action(seat, plan.move.prompt, plan.move.choice)
         step = self._match.step if self._match else None

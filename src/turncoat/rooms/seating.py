@@ -8,7 +8,7 @@ from turncoat.core.game import GameInfo
 from turncoat.core.refusal import Refusal
 from turncoat.core.state import put
 from turncoat.rooms.members import admit_bot, forget
-from turncoat.rooms.room import Member, Room
+from turncoat.rooms.room import Member, Relief, Room
 
 
 def sit(room: Room, person: Member, info: GameInfo) -> Room:
@@ -19,6 +19,14 @@ def sit(room: Room, person: Member, info: GameInfo) -> Room:
     if seat is None:
         raise Refusal("no_seat", "Every seat is taken. You can watch, and play in the next game.")
     return _put_in(room, person, seat)
+
+
+def watch(room: Room, person: Member) -> Room:
+    """Someone who returns to find a bot playing under their name gets that seat back next."""
+    asked = {watcher.relieves for watcher in room.watchers}
+    namesakes = (m.id for m in room.seated if m.bot and m.name == person.name and m.id not in asked)
+    relieves = next(namesakes, None) if room.match else None
+    return room.with_member(replace(person, waiting=True, relieves=relieves))
 
 
 def ask_for_seat(room: Room, person: Member, bot: int | None, info: GameInfo) -> Room:
@@ -47,9 +55,9 @@ def relieve_bots(room: Room) -> Room:
         return room
     for watcher in room.watchers:
         if watcher.relieves is not None:
-            seat = room.seats.index(watcher.relieves)
-            match = match.reseat(seat, watcher.player)
-            room = replace(_put_in(room, watcher, seat), match=match)
+            bot, seat = room.members[watcher.relieves], room.seats.index(watcher.relieves)
+            relief = Relief(seat, match.step.id, bot.name, bot.crest)
+            room = replace(_put_in(room, watcher, seat), reliefs=(*room.reliefs, relief))
     return room
 
 

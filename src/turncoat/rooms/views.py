@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from turncoat.core.game import GameInfo, Step
+from turncoat.core.game import AnyGame, GameInfo, Step
 from turncoat.core.options import Settings
 from turncoat.core.prompts import Prompts
-from turncoat.rooms.room import Member, Pace, Room
+from turncoat.rooms.room import Member, Pace, Relief, Room
 
 
 class MemberView(Struct, frozen=True):
@@ -22,6 +22,8 @@ class MemberView(Struct, frozen=True):
     preferences: Settings
     waiting: bool
     relieves: int | None
+    wins: int
+    gold: float
 
 
 class MatchView(Struct, frozen=True):
@@ -31,10 +33,14 @@ class MatchView(Struct, frozen=True):
     step: Step | None
     deadline: float | None
     public: Any
+    reliefs: tuple[Relief, ...]
 
 
 class TableView(Struct, frozen=True):
-    """All that is public in a room. `match` is null in the lobby."""
+    """All that is public in a room. `match` is null in the lobby.
+
+    `objection` says why the game cannot start with these players and rules.
+    """
 
     code: str
     game: str
@@ -45,6 +51,7 @@ class TableView(Struct, frozen=True):
     seats: tuple[MemberView, ...]
     watchers: tuple[MemberView, ...]
     match: MatchView | None
+    objection: str | None
 
 
 class OwnView(Struct, frozen=True):
@@ -58,12 +65,12 @@ class OwnView(Struct, frozen=True):
 
 
 def table_view(
-    room: Room, info: GameInfo, present: Collection[int], deadline: float | None
+    room: Room, game: AnyGame, present: Collection[int], deadline: float | None
 ) -> TableView:
     def shown(member: Member) -> MemberView:
         preferences = {
             option.name: member.preferences.get(option.name, option.default)
-            for option in info.preferences
+            for option in game.info.preferences
             if not option.solo
         }
         return MemberView(
@@ -75,6 +82,8 @@ def table_view(
             preferences,
             member.waiting,
             member.relieves,
+            member.wins,
+            member.gold,
         )
 
     match = room.match
@@ -87,7 +96,10 @@ def table_view(
         room.host,
         tuple(map(shown, room.seated)),
         tuple(map(shown, room.watchers)),
-        MatchView(room.matches_begun, match.step, deadline, match.state.public) if match else None,
+        MatchView(room.matches_begun, match.step, deadline, match.state.public, room.reliefs)
+        if match
+        else None,
+        None if match else game.objection(room.players, room.rules),
     )
 
 

@@ -1,21 +1,19 @@
-"""Players' names and chat stay text, as typed, less what would disturb the text around them."""
+"""What may be a name or a line of chat, and when two names are too alike."""
 
-import re
 import unicodedata
 
 from turncoat.core.refusal import Refusal
+from turncoat.core.text import tidy
 
 LONGEST_NAME = 20
 LONGEST_CHAT = 500
 
-# Control characters, lone surrogates, and the marks that turn the direction of what follows.
-_DISRUPTIVE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 # Letters and symbols that Unicode classes as visible, but that draw nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def tidy_name(typed: str) -> str:
-    name = _tidy(typed)
+    name = tidy(typed)
     if not any(unicodedata.category(char)[0] in "LNPS" for char in _visible(name)):
         raise Refusal("bad_name", "Type a name, so that the table knows who you are.")
     if len(name) > LONGEST_NAME:
@@ -24,7 +22,7 @@ def tidy_name(typed: str) -> str:
 
 
 def tidy_chat(typed: str) -> str:
-    text = _tidy(typed)
+    text = tidy(typed)
     if not text:
         raise Refusal("bad_chat", "Type a message first.")
     if len(text) > LONGEST_CHAT:
@@ -40,11 +38,6 @@ def look_alike(one: str, other: str) -> bool:
         _shapes(one.casefold()) == _shapes(other.casefold())
         or _shapes(one).casefold() == _shapes(other).casefold()
     )
-
-
-def _tidy(typed: str) -> str:
-    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
-    return _DISRUPTIVE.sub("", spaced).strip()
 
 
 def _visible(name: str) -> str:

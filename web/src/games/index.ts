@@ -2,6 +2,7 @@
 
 import type { ComponentType } from "preact";
 import { templar } from "./templar/cover";
+import { traitors } from "./traitors/cover";
 
 export interface OptionWords {
   label: string;
@@ -14,9 +15,11 @@ export interface GameModule {
   Board: ComponentType;
   Record: ComponentType;
   Rules: ComponentType;
+  /** How a watcher gets a bot's seat, if the game has intervals for it. */
+  watchHint?: string;
   options: Record<string, OptionWords>;
   /** What the lobby shows under a name, for that player's public preferences. */
-  tagFor: (preferences: Record<string, number | string>) => string | false;
+  tagFor?: (preferences: Record<string, number | string>) => string | false;
 }
 
 export interface Cover {
@@ -26,7 +29,7 @@ export interface Cover {
   load: () => Promise<{ default: GameModule }>;
 }
 
-const COVERS: Record<string, Cover> = { templar };
+const COVERS: Record<string, Cover> = { templar, traitors };
 
 export const FIRST_GAME = "templar";
 

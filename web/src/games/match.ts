@@ -5,10 +5,20 @@ import { useRoom } from "../room/context";
 import { isolated } from "../text";
 
 export type Value = number | string | boolean | null;
-export type Choice = Record<string, Value>;
+export type Choice = Record<string, Value | number[]>;
 
+const optionsOf = (prompt: Prompt, name: string): Value[] => {
+  const field = prompt.fields[name];
+  return field && "options" in field ? field.options : [];
+};
+
+/** Only a listed value can tell one prompt from another of its kind. The server checks the rest. */
 const allows = (prompt: Prompt, choice: Choice) =>
-  Object.entries(choice).every(([name, value]) => prompt.fields[name]?.options.includes(value));
+  Object.entries(choice).every(([name, value]) =>
+    prompt.fields[name]?.type === "one_of"
+      ? optionsOf(prompt, name).includes(value as Value)
+      : name in prompt.fields,
+  );
 
 export function useMatch<Public, Private>() {
   const { table, you, send } = useRoom();
@@ -21,15 +31,18 @@ export function useMatch<Public, Private>() {
     public: match.public as Public,
     private: (you?.private ?? null) as Private | null,
     seat: you?.seat ?? null,
+    seats: table.seats.map((_, seat) => seat),
     player,
     name: (seat: number) => isolated(player(seat).name),
 
     /** The id of an open prompt of this kind that allows what has been chosen so far. */
     offered: (kind: string, chosen?: Choice) => fitting(kind, chosen)[0]?.[0],
 
+    field: (kind: string, name: string) => fitting(kind)[0]?.[1].fields[name],
+
     /** What a field may be, given what has been chosen so far. */
     options<T extends Value>(kind: string, field: string, chosen?: Choice): T[] {
-      const all = fitting(kind, chosen).flatMap(([, p]) => p.fields[field]?.options ?? []);
+      const all = fitting(kind, chosen).flatMap(([, p]) => optionsOf(p, field));
       return [...new Set(all)] as T[];
     },
 

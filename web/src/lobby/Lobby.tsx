@@ -4,6 +4,7 @@ import { useRoom } from "../room/context";
 import { Dock } from "../room/Dock";
 import { Invitation } from "../room/Invitation";
 import { MemberTile, Watchers } from "../room/MemberTile";
+import { Tally } from "../room/Tally";
 import { text } from "../text";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -25,6 +26,7 @@ export function Lobby() {
               </section>
             )}
             <Seats missing={missing} />
+            <Tally />
           </div>
           <div class="stack">
             <GameChoice />
@@ -77,6 +79,7 @@ function LobbyDock({ missing }: { missing: number }) {
   const sit = you?.seat === null && free && (
     <Button onClick={() => send({ type: "sit" })}>{text.lobby.sit}</Button>
   );
+  if (table.objection) return <Dock say={table.objection}>{sit}</Dock>;
   if (!isHost) {
     const say = hostName ? text.lobby.waitingFor(hostName) : text.invite.title;
     return (

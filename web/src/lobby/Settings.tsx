@@ -14,7 +14,7 @@ interface Props {
 
 function Options({ options, values, onChoose }: Props) {
   const { game } = useRoom();
-  return options.map(({ name, choices }) => {
+  return options.map(({ name, choices, labels }) => {
     const words = game.options[name];
     return (
       <Choices
@@ -22,7 +22,10 @@ function Options({ options, values, onChoose }: Props) {
         label={words?.label ?? name}
         hint={words?.hint}
         value={values[name]}
-        choices={choices.map((choice) => [choice, words?.choices?.[choice] ?? String(choice)])}
+        choices={choices.map((choice) => [
+          choice,
+          labels[choice] ?? words?.choices?.[choice] ?? String(choice),
+        ])}
         onChoose={onChoose && ((value) => onChoose({ [name]: value as number | string }))}
       />
     );

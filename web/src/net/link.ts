@@ -40,6 +40,7 @@ export class Link {
   private socket: WebSocket | null = null;
   private pending = new Map<string, { command: Command; settle: (done: boolean) => void }>();
   private failures = 0;
+  private clockOffset = 0;
   private retry = 0;
   private watchdog = 0;
   private pinger = setInterval(() => this.probe(), PING_EVERY_MS);
@@ -62,6 +63,9 @@ export class Link {
       this.transmit({ ...command, id });
       this.update({ refused: null });
     });
+
+  /** The server's clock, in seconds. This device's own may be minutes off. */
+  now = () => performance.now() / 1000 + this.clockOffset;
 
   close() {
     document.removeEventListener("visibilitychange", this.probe);
@@ -122,6 +126,7 @@ export class Link {
   private receive(message: ServerMessage) {
     this.heard();
     const { view } = this.state;
+    if ("now" in message) this.clockOffset = message.now - performance.now() / 1000;
     if (message.type === "welcome") this.welcome(message);
     else if (message.type === "update" && view) {
       const table = patched(view.table, message.table);

@@ -28,9 +28,13 @@ export type Everything =
   | MemberView
   | MatchView
   | Step
+  | Relief
   | OwnView
   | Prompt
   | OneOf
+  | Picks
+  | Split
+  | Text
   | ChatLine
   | Update
   | Change
@@ -130,7 +134,7 @@ export interface Leave {
   id: string;
 }
 /**
- * Make the next bot move at once. Only for a person alone with bots.
+ * Make the next bot move at once, or run out a timer. Only for a person alone with bots.
  */
 export interface Hurry {
   type: "hurry";
@@ -268,9 +272,14 @@ export interface Option {
   default: number | string;
   choices: (number | string)[];
   solo: boolean;
+  labels: {
+    [k: string]: string;
+  };
 }
 /**
  * All that is public in a room. `match` is null in the lobby.
+ *
+ * `objection` says why the game cannot start with these players and rules.
  */
 export interface TableView {
   code: string;
@@ -284,6 +293,7 @@ export interface TableView {
   seats: MemberView[];
   watchers: MemberView[];
   match: MatchView | null;
+  objection: string | null;
 }
 /**
  * A person or bot, as the room sees them. `relieves` is the bot whose seat they will take.
@@ -299,6 +309,8 @@ export interface MemberView {
   };
   waiting: boolean;
   relieves: number | null;
+  wins: number;
+  gold: number;
 }
 /**
  * The game in play. `step` is null once it is over; `deadline` is on the server's clock.
@@ -308,18 +320,30 @@ export interface MatchView {
   step: Step | null;
   deadline: number | null;
   public: unknown;
+  reliefs: Relief[];
 }
 /**
  * A stretch of play. Its id is never used twice in a match.
  *
  * It times out after `seconds`, if set, and the host may move it on if it is `skippable`.
- * In an `interval` no seat holds a secret, so seats may change hands.
+ * In an `interval` no seat holds a secret, so seats may change hands. Chat is locked while it is
+ * `silent`.
  */
 export interface Step {
   id: string;
   seconds: number | null;
   skippable: boolean;
   interval: boolean;
+  silent: boolean;
+}
+/**
+ * A bot that held `seat` up to and including `step`, so that the record can still name it.
+ */
+export interface Relief {
+  seat: number;
+  step: string;
+  name: string;
+  crest: number;
 }
 /**
  * What one person alone is shown. A watcher has no `seat`, `private` part or prompts.
@@ -341,7 +365,7 @@ export interface OwnView {
 export interface Prompt {
   kind: string;
   fields: {
-    [k: string]: OneOf;
+    [k: string]: OneOf | Picks | Split | Text;
   };
 }
 /**
@@ -350,6 +374,29 @@ export interface Prompt {
 export interface OneOf {
   type: "one_of";
   options: (number | string | boolean | null)[];
+}
+/**
+ * A field that takes a list of `count` different options, in an order that matters.
+ */
+export interface Picks {
+  type: "picks";
+  options: number[];
+  count: number;
+}
+/**
+ * A field that takes a list of `parts` whole numbers, none negative, that add up to `total`.
+ */
+export interface Split {
+  type: "split";
+  total: number;
+  parts: number;
+}
+/**
+ * A field that takes up to `longest` characters, or none.
+ */
+export interface Text {
+  type: "text";
+  longest: number;
 }
 /**
  * A typed message. It keeps its writer's name and crest, since writers may leave.

@@ -7,9 +7,13 @@ import { useRoom } from "./context";
 
 const LONGEST = 500;
 
+// Outlives the panel, which must be closed to take a turn.
+let unsent = "";
+
 export function Chat() {
   const { chat, table, you, send } = useRoom();
-  const [draft, setDraft] = useState("");
+  const [draft, setDraft] = useState(unsent);
+  unsent = draft;
   const list = useFollowEnd<HTMLDivElement>(chat.length);
 
   const submit = async (event: Event) => {
@@ -33,6 +37,7 @@ export function Chat() {
         ))}
       </div>
       {table.seats.some(({ bot }) => bot) && <p class="hint">{text.chat.botsCannotRead}</p>}
+      {table.match?.step?.silent && <p class="problem">{text.chat.silent}</p>}
       {you && (
         <form onSubmit={submit}>
           <input

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useCalling } from "../ui/call";
 import { useRoom } from "./context";
 
 interface Props {
@@ -14,6 +15,7 @@ interface Props {
 /** The strip under a thumb. Its buttons rest while a move is on its way. */
 export function Dock({ say, hint, urgent, beside, children }: Props) {
   const { busy } = useRoom();
+  useCalling(urgent ? say : "");
   return (
     <footer class={urgent ? "dock urgent" : "dock"}>
       <div class="dock-words">

@@ -16,7 +16,7 @@ export function MemberTile({ member }: { member: MemberView }) {
     member.bot && text.bot,
     !member.present && text.away,
     member.waiting && text.menu.next,
-    game.tagFor(member.preferences),
+    game.tagFor?.(member.preferences),
   ];
   const fixed = table.match !== null && (member.bot || member.id === you?.id);
   return (

@@ -3,6 +3,7 @@ import { text } from "../text";
 import { Button, CarefulButton } from "../ui/Button";
 import { useRoom } from "./context";
 import { MemberTile, Watchers } from "./MemberTile";
+import { Tally } from "./Tally";
 
 export function RoomMenu() {
   const { table, you, isHost, send } = useRoom();
@@ -18,6 +19,7 @@ export function RoomMenu() {
             ))}
           </ul>
           <Watchers />
+          <Tally />
           <Preferences />
         </>
       )}

@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function RoomPage({ code, token, onGoodbye }: Props) {
-  const { view, connected, busy, refused, goodbye, send } = useLink(code, token);
+  const { view, connected, busy, refused, goodbye, now, send } = useLink(code, token);
   const game = useGame(view?.table.game);
   const wide = useWide();
   useEffect(() => void (goodbye && onGoodbye?.(goodbye)), [goodbye, onGoodbye]);
@@ -34,10 +34,12 @@ export function RoomPage({ code, token, onGoodbye }: Props) {
 
   const { match } = view.table;
   return (
-    <RoomContext.Provider value={describe(view, { game, busy, send })}>
+    <RoomContext.Provider value={describe(view, { game, busy, now, send })}>
       <div class={wide ? "room wide" : "room"}>
         <TopBar wide={wide} />
-        <main>{match ? <game.Board key={match.number} /> : <Lobby />}</main>
+        <main data-step={match?.step?.id}>
+          {match ? <game.Board key={match.number} /> : <Lobby />}
+        </main>
         {wide && (
           <aside class="parchment">
             {match && (
@@ -66,7 +68,8 @@ function useLink(code: string, token: string | null) {
     link.current = opened;
     return () => opened.close();
   }, [code, token]);
-  return { ...state, send: (command: Command) => (link.current as Link).send(command) };
+  const now = () => (link.current as Link).now();
+  return { ...state, now, send: (command: Command) => (link.current as Link).send(command) };
 }
 
 /** A game's screens, fetched when the room first needs them. */

@@ -14,10 +14,11 @@ export interface Room extends RoomView {
   hostName: string;
   aloneWithBots: boolean;
   busy: boolean;
+  now: () => number;
   send: (command: Command) => Promise<boolean>;
 }
 
-export function describe(view: RoomView, rest: Pick<Room, "game" | "busy" | "send">): Room {
+export function describe(view: RoomView, rest: Pick<Room, "game" | "busy" | "now" | "send">): Room {
   const { table, you, games } = view;
   const members = [...table.seats, ...table.watchers];
   const people = table.seats.filter((member) => !member.bot);

@@ -4,6 +4,7 @@ import hourglass from "game-icon:hourglass";
 import { text } from "../text";
 import { Button } from "../ui/Button";
 import { useRoom } from "./context";
+import { Dock } from "./Dock";
 
 export function MoveOn() {
   const { table, isHost, aloneWithBots, send } = useRoom();
@@ -27,13 +28,16 @@ export function SkipWait() {
   );
 }
 
-export function PlayAgain() {
-  const { table, isHost, send } = useRoom();
-  const { match } = table;
-  if (!match || !isHost) return null;
+export function OverDock({ say }: { say: string }) {
+  const { table, isHost, hostName, send } = useRoom();
+  const match = table.match?.number ?? 0;
   return (
-    <Button look="gold" onClick={() => send({ type: "reopen", match: match.number })}>
-      {text.play.again}
-    </Button>
+    <Dock say={say} hint={isHost ? undefined : text.play.againSoon(hostName)}>
+      {isHost && (
+        <Button look="gold" onClick={() => send({ type: "reopen", match })}>
+          {text.play.again}
+        </Button>
+      )}
+    </Dock>
   );
 }

@@ -1,4 +1,7 @@
 import "./choices.css";
+import { text } from "../text";
+
+const MOST_BUTTONS = 15;
 
 interface Props<T> {
   label: string;
@@ -10,20 +13,32 @@ interface Props<T> {
 }
 
 export function Choices<T>({ label, hint, value, choices, onChoose }: Props<T>) {
+  const at = choices.findIndex(([choice]) => choice === value);
+  const button = (choice: T | undefined, name: string, stepLabel?: string) => (
+    <button
+      key={name}
+      type="button"
+      disabled={choice === undefined}
+      aria-label={stepLabel}
+      aria-pressed={stepLabel ? undefined : choice === value}
+      onClick={() => onChoose?.(choice as T)}
+    >
+      {name}
+    </button>
+  );
   return (
     <fieldset class="choices" disabled={!onChoose}>
       <legend>{label}</legend>
       <div>
-        {choices.map(([choice, name]) => (
-          <button
-            key={name}
-            type="button"
-            aria-pressed={choice === value}
-            onClick={() => onChoose?.(choice)}
-          >
-            {name}
-          </button>
-        ))}
+        {choices.length > MOST_BUTTONS ? (
+          <>
+            {button(choices[at - 1]?.[0], "−", text.less)}
+            <output>{choices[at]?.[1]}</output>
+            {button(choices[at + 1]?.[0], "+", text.more)}
+          </>
+        ) : (
+          choices.map(([choice, name]) => button(choice, name))
+        )}
       </div>
       {hint && <p class="hint">{hint}</p>}
     </fieldset>

@@ -14,13 +14,14 @@ import wolf from "game-icon:wolf-head";
 const CHARGES = [lion, tower, raven, fox, key, moon, wolf, anchor, acorn, dolphin, boar];
 const FIELDS = 10;
 const SHIELD = "M4 5Q32-1 60 5V34C60 52 46 63 32 70 18 63 4 52 4 34Z";
+const HALF = "M32 2Q46 2 60 5V34C60 52 46 63 32 70Z";
 
 export function Crest({ of }: { of: { crest: number } }) {
   const field = of.crest % FIELDS;
   return (
     <svg class="crest" viewBox="0 0 64 72" aria-hidden="true">
       <path d={SHIELD} style={{ fill: `var(--field-${field})` }} />
-      <path d="M32 2Q46 2 60 5V34C60 52 46 63 32 70Z" class="crest-shade" />
+      <path d={HALF} class={of.crest < FIELDS ? "crest-shade" : "crest-parted"} />
       <path
         d={CHARGES[of.crest % CHARGES.length]}
         transform="translate(12 11) scale(.078)"

@@ -2,6 +2,8 @@ import "./sheet.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../text";
+import { Button } from "./Button";
+import { useNewCall } from "./call";
 import { Icon } from "./Icon";
 import { CROSS } from "./marks";
 
@@ -15,6 +17,7 @@ interface Props {
 /** A parchment that slides over the page. Escape, or a tap outside it, puts it away. */
 export function Sheet({ title, emblem, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const call = useNewCall();
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a dialog closes on Escape by itself
@@ -34,6 +37,11 @@ export function Sheet({ title, emblem, onClose, children }: Props) {
           </button>
         </header>
         <div class="sheet-body stack">{children}</div>
+        {call && (
+          <Button look="gold" onClick={onClose}>
+            {text.yourTurn} {call}
+          </Button>
+        )}
       </div>
     </dialog>
   );

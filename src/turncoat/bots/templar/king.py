@@ -7,7 +7,7 @@ from turncoat.core.chance import Chance
 from turncoat.games.templar.record import Order, Question
 from turncoat.games.templar.state import Hand, TemplarView
 
-_PATIENCE = 40
+_PATIENCE = 75
 _SURE_ENOUGH = 0.9
 
 

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-import msgspec
-
+from turncoat.core.recap import plain
 from turncoat.games.templar.state import Hand, Public
 
 
@@ -13,8 +12,7 @@ def recap(public: Public) -> dict[str, Any]:
         "hands": [_hand(hand) for hand in public.hands],
         "winners": public.winners,
     }
-    # Through JSON, so that a recap in memory equals one read back from a file.
-    return msgspec.json.decode(msgspec.json.encode(whole), type=dict[str, Any])
+    return plain(whole)
 
 
 def _hand(hand: Hand) -> dict[str, Any]:

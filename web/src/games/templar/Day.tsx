@@ -3,13 +3,13 @@ import { Dock } from "../../room/Dock";
 import { Crest } from "../../ui/Crest";
 import { Icon } from "../../ui/Icon";
 import { useMoment } from "../../ui/timing";
+import { WatcherDock } from "../WatcherDock";
 import { Card } from "./Card";
 import { speakerOf, useHand } from "./game";
 import { OwnCard } from "./OwnCard";
 import { Table } from "./Table";
 import { claim, text, told } from "./text";
 import { useTurn } from "./turn";
-import { WatcherDock } from "./WatcherDock";
 
 export function Day() {
   const { seat } = useHand();

@@ -1,21 +1,19 @@
 import "./judgement.css";
-import { useRoom } from "../../room/context";
 import { Dock } from "../../room/Dock";
-import { PlayAgain } from "../../room/pacing";
-import { text as common } from "../../text";
+import { OverDock } from "../../room/pacing";
 import { Crest } from "../../ui/Crest";
 import { Icon } from "../../ui/Icon";
 import { CROSS, TICK } from "../../ui/marks";
+import { ReadyDock } from "../ReadyDock";
 import { Card } from "./Card";
 import { type Role, useHand } from "./game";
-import { ReadyDock } from "./ReadyDock";
 import { useReveal } from "./reveal";
 import type { Verdict } from "./state.gen";
 import { Table } from "./Table";
 import { text } from "./text";
 
 export function Judgement() {
-  const { public: table, hand, seat, name } = useHand();
+  const { public: table, hand, seat, played, name } = useHand();
   const verdict = hand.verdict as Verdict;
   const shown = useReveal();
   const before = table.hands.at(-2)?.verdict?.scores ?? [];
@@ -54,7 +52,7 @@ export function Judgement() {
       {!shown.outcome && <Dock say={text.verdict.say} />}
       {shown.outcome && table.phase === "over" && <EndDock />}
       {shown.outcome && table.phase !== "over" && (
-        <ReadyDock say={mine} label={text.verdict.next} />
+        <ReadyDock say={played ? mine : text.verdict.takingOver} label={text.verdict.next} />
       )}
     </>
   );
@@ -90,20 +88,24 @@ function Winners() {
         ))}
       </div>
       <h2>{text.end.title(table.winners.map(name))}</h2>
+      <ol class="standings">
+        {table.scores
+          .map((score, seat) => ({ score, seat }))
+          .sort((one, other) => other.score - one.score)
+          .map(({ score, seat }) => (
+            <li key={seat}>
+              <Crest of={player(seat)} />
+              <bdi>{player(seat).name}</bdi>
+              <b>{score}</b>
+            </li>
+          ))}
+      </ol>
     </section>
   );
 }
 
 function EndDock() {
-  const { isHost, hostName } = useRoom();
   const { public: table, seat } = useHand();
   const won = seat !== null && table.winners.includes(seat);
-  return (
-    <Dock
-      say={won ? text.end.youWin : text.end.over}
-      hint={isHost ? undefined : common.play.againSoon(hostName)}
-    >
-      <PlayAgain />
-    </Dock>
-  );
+  return <OverDock say={won ? text.end.youWin : text.end.over} />;
 }

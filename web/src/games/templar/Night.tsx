@@ -1,8 +1,8 @@
 import moon from "game-icon:moon";
 import { Icon } from "../../ui/Icon";
+import { ReadyDock } from "../ReadyDock";
 import { useHand } from "./game";
 import { OwnCard } from "./OwnCard";
-import { ReadyDock } from "./ReadyDock";
 import { Table } from "./Table";
 import { text } from "./text";
 

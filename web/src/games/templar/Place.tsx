@@ -18,7 +18,8 @@ interface Props {
 
 /** One player at the table: crest, card, score, what they say and what is reported of them. */
 export function Place({ seat, turned, scored, chosen, disabled, onTap }: Props) {
-  const { public: table, hand, seat: mine, player } = useHand();
+  const { public: table, hand, seat: own, played, player } = useHand();
+  const mine = played ? own : null;
   const member = player(seat);
   const back = hand.backs[seat] ?? "king";
   const face = back === "king" ? back : turned ? hand.verdict?.roles[seat] : undefined;

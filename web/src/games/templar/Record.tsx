@@ -1,6 +1,6 @@
 import { Crest } from "../../ui/Crest";
 import { useFollowEnd } from "../../ui/timing";
-import { type Event, speakerOf, useTemplar } from "./game";
+import { type Event, speakerOf, useHand, useTemplar } from "./game";
 import { useReveal } from "./reveal";
 import type { Hand, Verdict } from "./state.gen";
 import { text, told } from "./text";
@@ -22,7 +22,7 @@ export function Record() {
             <EventLine key={event} event={event} hand={hand} />
           ))}
           {hand.verdict && (outcome || index < hands.length - 1) && (
-            <VerdictLine verdict={hand.verdict} king={hand.king} />
+            <VerdictLine verdict={hand.verdict} hand={hand} />
           )}
         </section>
       ))}
@@ -31,7 +31,7 @@ export function Record() {
 }
 
 export function EventLine({ event, hand }: { event: Event; hand: Hand }) {
-  const { player, name } = useTemplar();
+  const { player, name } = useHand(hand);
   if (event.type === "testimony") {
     return event.witnesses.map(({ seat, named }) => (
       <p key={seat} class="line weighty">
@@ -48,13 +48,13 @@ export function EventLine({ event, hand }: { event: Event; hand: Hand }) {
   );
 }
 
-function VerdictLine({ verdict, king }: { verdict: Verdict; king: number }) {
-  const { player, name } = useTemplar();
+function VerdictLine({ verdict, hand }: { verdict: Verdict; hand: Hand }) {
+  const { player, name } = useHand(hand);
   const { monk, templar, roles, winner } = verdict;
   const truth = text.verdict.truth(roles, name);
   return (
     <p class="line weighty">
-      <Crest of={player(king)} />
+      <Crest of={player(hand.king)} />
       {text.verdict.line(name(monk), name(templar))} {winner === "templars" && truth}{" "}
       {text.verdict.winner[winner]}.
     </p>

@@ -1,6 +1,6 @@
 import { useRoom } from "../../room/context";
+import { ReadyDock } from "../ReadyDock";
 import { Card } from "./Card";
-import { ReadyDock } from "./ReadyDock";
 import { text } from "./text";
 
 export function Scene() {

@@ -1,6 +1,5 @@
 /** Talk as it lies on the table. A later word on the same matter replaces an earlier one. */
 
-import { Crest } from "../../ui/Crest";
 import { type Namer, type Role, useHand } from "./game";
 import type { Hand } from "./state.gen";
 import { claim, roleName, stance, text } from "./text";
@@ -45,7 +44,7 @@ export function Speech({ seat }: { seat: number }) {
   const lines = linesOf(seat, hand, name);
   if (!lines.length) return null;
   return (
-    <span class="speech">
+    <span class={lines[0]?.sworn ? "speech has-testimony" : "speech"}>
       {lines.map(({ words, sworn }) => (
         <span key={words} class={sworn ? "sworn" : ""}>
           {words}
@@ -57,15 +56,13 @@ export function Speech({ seat }: { seat: number }) {
 
 /** What Inquisitors said of a card. Once its `truth` is face up, a false report is marked. */
 export function Reports({ about, truth }: { about: number; truth?: Role }) {
-  const { hand, player, name } = useHand();
+  const { hand, name } = useHand();
   return hand.inquisitions.map(
     ({ inquisitor, target, report }) =>
       target === about &&
       report && (
         <span key={inquisitor} class="report">
-          <Crest of={player(inquisitor)} />
-          <span class="reporter">{name(inquisitor)} </span>
-          {text.report.chip} <b>{roleName[report]}</b>
+          {text.report.chip(name(inquisitor))} <b>{roleName[report]}</b>
           {truth && truth !== report && <em> {text.verdict.lied}</em>}
         </span>
       ),

@@ -1,3 +1,5 @@
+import { useRoom } from "../../room/context";
+import { isolated } from "../../text";
 import { useMatch } from "../match";
 import type { Claim, Hand, Private, Public, Question } from "./state.gen";
 
@@ -9,10 +11,22 @@ export type Namer = (seat: number) => string;
 
 export const useTemplar = () => useMatch<Public, Private>();
 
-/** For screens that exist only once cards are dealt. */
-export function useHand() {
+/** One hand, by default the latest, with its seats named for whoever held them then. */
+export function useHand(which?: Hand) {
   const game = useTemplar();
-  return { ...game, hand: game.public.hands.at(-1) as Hand };
+  const reliefs = useRoom().table.match?.reliefs ?? [];
+  const hand = which ?? (game.public.hands.at(-1) as Hand);
+  const number = game.public.hands.indexOf(hand) + 1;
+  // A step's id begins with its hand's number.
+  const former = (seat: number) =>
+    reliefs.find((each) => each.seat === seat && Number.parseInt(each.step, 10) >= number);
+  const player = (seat: number) => {
+    const bot = former(seat);
+    return bot ? { ...game.player(seat), ...bot, bot: true } : game.player(seat);
+  };
+  const name = (seat: number) => isolated(player(seat).name);
+  const played = game.seat !== null && !former(game.seat);
+  return { ...game, hand, player, name, played };
 }
 
 export const seatsWith = (hand: Hand, back: Back) =>

@@ -9,5 +9,6 @@ export default {
   Record,
   Rules,
   options,
+  watchHint: text.talk.watchHint,
   tagFor: ({ be_king }) => be_king === "no" && text.notKing,
 } satisfies GameModule;

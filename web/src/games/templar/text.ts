@@ -99,7 +99,7 @@ export function told(event: Event, name: Namer): string {
 }
 
 export const options: Record<string, OptionWords> = {
-  points_to_win: { label: "Points to win", hint: "A match to 3 lasts three to five hands." },
+  points_to_win: { label: "Points to win", hint: "A side scores one point each for a hand." },
   king: { label: "The crown passes", choices: { random: "By lot", rotate: "Round the table" } },
   testimony: {
     label: "Testimony",
@@ -213,7 +213,7 @@ export const text = {
     final: "A report cannot be taken back.",
     yes: "Report",
     heading: (monk: string) => `${monk} reports`,
-    chip: "saw",
+    chip: (monk: string) => `${monk} saw`,
   },
 
   testify: {
@@ -230,6 +230,8 @@ export const text = {
   answer: {
     say: (asker: string, topic: Topic) => `${asker} asks you: “${question[topic]}”`,
     hint: "You may lie.",
+    impatient: "You may lie. A bot King waits about a minute.",
+    more: (count: number) => `${count} more ${count === 1 ? "question waits" : "questions wait"}.`,
     tapHint: "Tap someone to answer. You may lie.",
     sure: (words: string) => `Answer “${words}”?`,
     yes: "Answer",
@@ -243,7 +245,6 @@ export const text = {
     takeSeat: (name: string) => `Take over from ${name}`,
     takeSeatHint: "You get this seat and its score before the next hand.",
     watchHint: "Tap a bot to take its seat for the next hand.",
-    relieving: (name: string) => `You take over from ${name} after this hand.`,
   },
 
   verdict: {
@@ -256,6 +257,7 @@ export const text = {
     scorers: (names: string[]) => `A point each to ${list(names)}.`,
     youScore: "You score a point.",
     youDoNot: "No point for you this time.",
+    takingOver: "You are dealt in from the next hand.",
     next: "Next hand",
     line: (monk: string, templar: string) =>
       `The King names ${monk} as Archivist and ${templar} as Grandmaster.`,

@@ -160,10 +160,10 @@ function reporting(desk: Desk): Turn {
   };
 }
 
-function testifying({ pick, choose }: Desk): Turn {
+function testifying({ pick, choose, player, hand }: Desk): Turn {
   return {
     say: text.testify.say,
-    hint: text.testify.hint,
+    hint: player(hand.king).bot ? text.answer.impatient : text.testify.hint,
     urgent: true,
     picking: pick("testify", "named"),
     buttons: (
@@ -177,16 +177,18 @@ function answering(desk: Desk, { topic, at }: OpenQuestion): Turn {
   const silent = (
     <Button onClick={() => desk.act("silence", { topic })}>{text.answer.silent}</Button>
   );
+  const more = desk.hand.questions.filter(({ to }) => to === desk.seat).length - 1;
+  const hinted = (hint: string) => (more ? `${hint} ${text.answer.more(more)}` : hint);
   if (topic !== "self") {
     const picking = desk.pick("answer", "about", { role: topic });
-    return { say, hint: text.answer.tapHint, urgent: true, picking, buttons: silent };
+    return { say, hint: hinted(text.answer.tapHint), urgent: true, picking, buttons: silent };
   }
   const about = { about: desk.seat };
   const buttons = [
     ...roleButtons(desk, "answer", desk.options<Role>("answer", "role", about), about),
     silent,
   ];
-  return { say, hint: text.answer.hint, urgent: true, buttons };
+  return { say, hint: hinted(text.answer.hint), urgent: true, buttons };
 }
 
 function ruling(desk: Desk): Turn {

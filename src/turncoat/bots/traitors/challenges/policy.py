@@ -1,0 +1,34 @@
+"""A policy plays one challenge from one seat's part of it."""
+
+from collections.abc import Callable
+from typing import Any, Generic, TypeAlias
+
+from msgspec import Struct
+
+from turncoat.core.chance import Chance
+from turncoat.core.prompts import Choice
+from turncoat.games.traitors.challenge import BoardT, HandT
+
+
+class Seat(Struct, Generic[BoardT, HandT], frozen=True):
+    """What a bot knows in a challenge. Only the Traitor has a `kind` of assignment, or a `peek`."""
+
+    me: int
+    players: int
+    board: BoardT
+    hand: HandT
+    kind: str | None
+    k: int
+    peek: tuple[int, ...] | None
+
+
+class Answer(Struct, frozen=True):
+    """A choice to seal or post. Its thinking time must not depend on an assignment."""
+
+    choice: Choice
+    think: float = 3
+    kind: str = "seal"
+
+
+# Its key is the same through a whole challenge, so that it can keep to a plan.
+Policy: TypeAlias = Callable[[Seat[Any, Any], Chance], Answer | None]

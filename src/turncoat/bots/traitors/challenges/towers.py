@@ -1,0 +1,15 @@
+"""Throw nearly everything at two towers, and leave a scout or two at the rest."""
+
+from turncoat.bots.traitors.challenges.policy import Answer, Seat
+from turncoat.core.chance import Chance
+from turncoat.games.traitors.armoury.towers import SOLDIERS, TOWERS, TowersBoard
+
+
+def play(seat: Seat[TowersBoard, None], chance: Chance) -> Answer:
+    towers = range(len(TOWERS))
+    main = chance.of("main").weighted(towers, TOWERS)
+    second = chance.of("second").pick([tower for tower in towers if tower != main])
+    soldiers = [chance.of("scouts", tower).below(2) for tower in towers]
+    soldiers[second] += 3 + chance.of("share").below(4)
+    soldiers[main] += SOLDIERS - sum(soldiers)
+    return Answer({"soldiers": soldiers}, 10)

@@ -1,0 +1,47 @@
+"""Give way until no two markers share a door, then keep to the marker or find an empty door."""
+
+from turncoat.bots.traitors.challenges.policy import Answer, Seat
+from turncoat.core.chance import Chance
+from turncoat.games.traitors.missions.watch import NIGHTS, WatchBoard, WatchHand, company, strayed
+
+_MOST_MOVES = 4
+
+
+def play(seat: Seat[WatchBoard, WatchHand], chance: Chance) -> Answer | None:
+    night = seat.board.nights[-1]
+    others = [door for each, door in enumerate(night.markers) if each != seat.me]
+    keys = sorted(
+        chance.of(len(seat.board.nights)).shuffled(seat.hand.rings[-1].keys), key=others.count
+    )
+    marker = night.markers[seat.me]
+    if seat.board.stage == "guard":
+        honest = marker if marker in keys and marker not in others else keys[0]
+        wanted = [door for door in keys if _wanted(seat, door)]
+        return Answer({"door": honest if honest in wanted or not wanted else wanted[0]})
+
+    if marker is None:
+        return Answer({"door": keys[0]}, 2.5, "post")
+    moves_left = night.moves.count(seat.me) < _MOST_MOVES
+    if marker in others and moves_left:
+        (other,) = set(keys) - {marker}
+        # Whoever has somewhere free to go, or did not just arrive, moves first.
+        think = 1.5 if other not in others else 5 if night.moves[-1] == seat.me else 2.5
+        return Answer({"door": other}, think, "post")
+    settled = len(set(night.markers) - {None}) == seat.players
+    return Answer({}, 1.5) if settled or not moves_left else None
+
+
+def _wanted(seat: Seat[WatchBoard, WatchHand], door: int) -> bool:
+    """Whether taking this door would further the assignment."""
+    *past, night = seat.board.nights
+    there = {each for each, marker in enumerate(night.markers) if marker == door} - {seat.me}
+    away = door != night.markers[seat.me]
+    if seat.kind == "share-with-two":
+        met = {other for each in past for other in company(each, seat.me)}
+        return len(met) < 2 and bool(there - met)
+    if seat.kind == "stray-twice":
+        needed = 2 - sum(strayed(each, seat.me) for each in past)
+        return away and needed > 0 and (not there or NIGHTS - len(past) <= needed)
+    return len(past) == seat.k and {"share-on-night": bool(there), "stray-on-night": away}.get(
+        seat.kind or "", False
+    )

@@ -1,0 +1,87 @@
+"""The Dragon's Hoard: stay for more, or flee with a share, before the dragon stirs twice."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from turncoat.core.chance import Chance
+from turncoat.core.prompts import Prompt, offer
+from turncoat.core.state import State, put
+from turncoat.games.traitors.challenge import ArmouryGame, Beat, Choices, chosen
+
+RAIDS = 2
+STIRRING = 0
+DECK = (2, 3, 4, 5, 6, 7, STIRRING, STIRRING, STIRRING)
+
+
+class Raid(Struct, frozen=True):
+    """The cards turned, where 0 is a stirring, and what each seat that fled has banked."""
+
+    banked: tuple[int | None, ...]
+    cards: tuple[int, ...] = ()
+
+    @property
+    def inside(self) -> tuple[int, ...]:
+        return tuple(seat for seat, banked in enumerate(self.banked) if banked is None)
+
+    @property
+    def burnt(self) -> bool:
+        return self.cards.count(STIRRING) == 2
+
+
+class HoardBoard(Struct, frozen=True, tag="hoard"):
+    """The raids so far. The last is the one in play."""
+
+    stage: Literal["dare", "count", "done"]
+    raids: tuple[Raid, ...]
+
+
+Play: TypeAlias = State[HoardBoard, None, None]
+
+
+class Hoard(ArmouryGame[HoardBoard, None, None]):
+    id = "hoard"
+    state_type = Play
+
+    def deal(self, players: int, chance: Chance) -> Play:
+        return State(_turn_card((), Raid((None,) * players), chance), (None,) * players, None)
+
+    def beat(self, board: HoardBoard, players: int) -> Beat | None:
+        return {"dare": Beat("dare", 12, board.raids[-1].inside), "count": Beat("count", 5)}.get(
+            board.stage
+        )
+
+    def ask(self, seat: int, board: HoardBoard, hand: None) -> Prompt:
+        return offer("seal", stay=[True, False])
+
+    def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
+        board = play.public
+        if board.stage == "count":
+            if len(board.raids) == RAIDS:
+                return play.with_public(replace(board, stage="done"))
+            return play.with_public(_turn_card(board.raids, Raid((None,) * len(choices)), chance))
+
+        raid, stays = board.raids[-1], chosen(choices, "stay")
+        # Whoever runs out of time flees.
+        fleeing = [seat for seat in raid.inside if not stays[seat]]
+        banked = tuple(
+            sum(raid.cards) // len(fleeing) if seat in fleeing else each
+            for seat, each in enumerate(raid.banked)
+        )
+        raid = replace(raid, banked=banked)
+        if not raid.inside:
+            return play.with_public(HoardBoard("count", put(board.raids, -1, raid)))
+        return play.with_public(_turn_card(board.raids[:-1], raid, chance))
+
+    def standing(self, board: HoardBoard, seat: int) -> tuple[int, int]:
+        banked = [raid.banked[seat] or 0 for raid in board.raids]
+        return sum(banked), max(banked)
+
+
+def _turn_card(earlier: tuple[Raid, ...], raid: Raid, chance: Chance) -> HoardBoard:
+    left = list(DECK)
+    for card in raid.cards:
+        left.remove(card)
+    raid = replace(raid, cards=(*raid.cards, chance.of("card").pick(left)))
+    return HoardBoard("count" if raid.burnt else "dare", (*earlier, raid))

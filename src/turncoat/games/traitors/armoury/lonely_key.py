@@ -1,0 +1,63 @@
+"""The Lonely Key: the lowest key that nobody else picked scores its number."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from turncoat.core.chance import Chance
+from turncoat.core.prompts import Prompt, offer
+from turncoat.core.state import State
+from turncoat.games.traitors.challenge import ArmouryGame, Beat, Choices, chosen, everyone
+
+TURNS = 5
+KEYS = range(1, 7)
+
+
+class KeyTurn(Struct, frozen=True):
+    """Each seat's key, and the seat whose key scored."""
+
+    keys: tuple[int | None, ...]
+    winner: int | None
+
+
+class LonelyKeyBoard(Struct, frozen=True, tag="lonely-key"):
+    """The turns played."""
+
+    stage: Literal["pick", "show", "done"] = "pick"
+    turns: tuple[KeyTurn, ...] = ()
+
+
+Play: TypeAlias = State[LonelyKeyBoard, None, None]
+
+
+class LonelyKey(ArmouryGame[LonelyKeyBoard, None, None]):
+    id = "lonely-key"
+    state_type = Play
+
+    def deal(self, players: int, chance: Chance) -> Play:
+        return State(LonelyKeyBoard(), (None,) * players, None)
+
+    def beat(self, board: LonelyKeyBoard, players: int) -> Beat | None:
+        return {"pick": Beat("pick", 15, everyone(players)), "show": Beat("show", 4)}.get(
+            board.stage
+        )
+
+    def ask(self, seat: int, board: LonelyKeyBoard, hand: None) -> Prompt:
+        return offer("seal", key=KEYS)
+
+    def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
+        board = play.public
+        if board.stage == "show":
+            return play.with_public(
+                replace(board, stage="done" if len(board.turns) == TURNS else "pick")
+            )
+        keys = chosen(choices, "key")
+        winner = next((keys.index(key) for key in KEYS if keys.count(key) == 1), None)
+        return play.with_public(LonelyKeyBoard("show", (*board.turns, KeyTurn(keys, winner))))
+
+    def standing(self, board: LonelyKeyBoard, seat: int) -> tuple[int, int]:
+        won = {
+            n: turn.keys[seat] or 0 for n, turn in enumerate(board.turns, 1) if turn.winner == seat
+        }
+        return sum(won.values()), max(won, default=0)

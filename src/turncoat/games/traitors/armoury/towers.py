@@ -1,0 +1,70 @@
+"""Storm the Towers: split your soldiers. The largest force takes each tower, unless it is tied."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from turncoat.core.chance import Chance
+from turncoat.core.prompts import Prompt, Split, offer
+from turncoat.core.state import State
+from turncoat.games.traitors.challenge import (
+    ArmouryGame,
+    Beat,
+    Choices,
+    chosen,
+    everyone,
+    sole_highest,
+)
+
+SOLDIERS = 15
+TOWERS = (2, 3, 4, 5)
+
+
+class Siege(Struct, frozen=True):
+    """One tower: each seat's soldiers there, and the seat that took it."""
+
+    worth: int
+    forces: tuple[int, ...]
+    taken_by: int | None
+
+
+class TowersBoard(Struct, frozen=True, tag="towers"):
+    """The towers' worths, and their sieges once the armies have marched."""
+
+    towers: tuple[int, ...] = TOWERS
+    stage: Literal["muster", "storm", "done"] = "muster"
+    sieges: tuple[Siege, ...] = ()
+
+
+Play: TypeAlias = State[TowersBoard, None, None]
+
+
+class Towers(ArmouryGame[TowersBoard, None, None]):
+    id = "towers"
+    state_type = Play
+
+    def deal(self, players: int, chance: Chance) -> Play:
+        return State(TowersBoard(), (None,) * players, None)
+
+    def beat(self, board: TowersBoard, players: int) -> Beat | None:
+        return {"muster": Beat("muster", 60, everyone(players)), "storm": Beat("storm", 9)}.get(
+            board.stage
+        )
+
+    def ask(self, seat: int, board: TowersBoard, hand: None) -> Prompt:
+        return offer("seal", soldiers=Split(SOLDIERS, len(TOWERS)))
+
+    def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
+        if play.public.stage == "storm":
+            return play.with_public(replace(play.public, stage="done"))
+        armies = [army or [0] * len(TOWERS) for army in chosen(choices, "soldiers")]
+        sieges = tuple(
+            Siege(worth, forces, sole_highest(forces))
+            for worth, forces in zip(TOWERS, zip(*armies, strict=True), strict=True)
+        )
+        return play.with_public(TowersBoard(stage="storm", sieges=sieges))
+
+    def standing(self, board: TowersBoard, seat: int) -> tuple[int, int]:
+        taken = [siege.worth for siege in board.sieges if siege.taken_by == seat]
+        return sum(taken), max(taken, default=0)

@@ -1,0 +1,119 @@
+"""What a mission or an armoury game is: a small game of its own, played in timed beats.
+
+Its state has the usual three parts: a board, a hand for each seat, and a secret. It never learns
+who the Traitor is, so nothing that it deals can depend on that. `phases/play.py` runs it.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from turncoat.core.chance import Chance
+from turncoat.core.prompts import Choice, Prompt
+from turncoat.core.state import State
+
+BoardT = TypeVar("BoardT")
+HandT = TypeVar("HandT")
+SecretT = TypeVar("SecretT")
+
+# By seat. None is a seat that was not asked, or that ran out of time.
+Choices: TypeAlias = Sequence[Choice | None]
+
+
+class Beat(Struct, frozen=True):
+    """A timed step, which ends early once all of `seats` have sealed a choice.
+
+    With no seats it is a pause or a glimpse, and lasts its whole time.
+    """
+
+    name: str
+    seconds: float
+    seats: tuple[int, ...] = ()
+    silent: bool = False
+
+
+class Assignment(Struct, frozen=True):
+    """A test on a mission's public record. `k` is its chest, night or feature, counted from 0.
+
+    In parlour play it is just `text`.
+    """
+
+    kind: str
+    k: int | None = None
+    text: str | None = None
+
+
+class Challenge(ABC, Generic[BoardT, HandT, SecretT]):
+    id: str
+    state_type: type[State[BoardT, HandT, SecretT]]
+
+    @abstractmethod
+    def deal(self, players: int, chance: Chance) -> State[BoardT, HandT, SecretT]: ...
+
+    @abstractmethod
+    def beat(self, board: BoardT, players: int) -> Beat | None:
+        """The beat in play, or None when the challenge is over."""
+
+    @abstractmethod
+    def ask(self, seat: int, board: BoardT, hand: HandT) -> Prompt | None:
+        """The choice that one of the beat's seats may seal, or None if it cannot yet."""
+
+    @abstractmethod
+    def resolve(
+        self, play: State[BoardT, HandT, SecretT], choices: Choices, chance: Chance
+    ) -> State[BoardT, HandT, SecretT]:
+        """The state after the beat in play. `chance` is this beat's own."""
+
+    def ask_openly(self, seat: int, board: BoardT, hand: HandT) -> Prompt | None:
+        """What one of the beat's seats may post for all to see, until it seals."""
+        return None
+
+    def post(self, board: BoardT, seat: int, choice: Choice) -> BoardT:
+        """The board after an answer to `ask_openly`."""
+        raise NotImplementedError
+
+    def peek(self, play: State[BoardT, HandT, SecretT]) -> tuple[int, ...] | None:
+        """In a test of memory, the answer, which the Traitor may look at again."""
+        return None
+
+
+class Mission(Challenge[BoardT, HandT, SecretT]):
+    # Each kind of assignment, with how many values its `k` may take: 0 if it has none.
+    assignments: ClassVar[dict[str, int]]
+
+    @abstractmethod
+    def earnings(self, board: BoardT) -> int:
+        """What the finished board pays, before it is held between 0 and 5."""
+
+    @abstractmethod
+    def matches(self, board: BoardT, seat: int, kind: str, k: int) -> bool:
+        """Whether the seat's record fits an assignment. A missed choice never does."""
+
+
+class ArmouryGame(Challenge[BoardT, HandT, SecretT]):
+    @abstractmethod
+    def standing(self, board: BoardT, seat: int) -> tuple[int, int]:
+        """The seat's score and then its tie-break. Higher is better."""
+
+
+AnyChallenge: TypeAlias = Challenge[Any, Any, Any]
+AnyMission: TypeAlias = Mission[Any, Any, Any]
+AnyArmouryGame: TypeAlias = ArmouryGame[Any, Any, Any]
+
+
+def everyone(players: int) -> tuple[int, ...]:
+    return tuple(range(players))
+
+
+def chosen(choices: Choices, field: str) -> tuple[Any, ...]:
+    """One field of every seat's choice."""
+    return tuple(None if choice is None else choice[field] for choice in choices)
+
+
+def sole_highest(counts: Iterable[int]) -> int | None:
+    """The place of the highest count, unless it is shared or is 0."""
+    listed = list(counts)
+    best = max(listed)
+    return listed.index(best) if best > 0 and listed.count(best) == 1 else None

@@ -1,0 +1,180 @@
+"""The course of a game: its phases in order, on screen and in the parlour."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from turncoat.core.chance import Chance
+from turncoat.core.game import Game, GameInfo, Player, Step
+from turncoat.core.options import Option, Settings
+from turncoat.core.prompts import Choice, Prompts
+from turncoat.core.state import State, put
+from turncoat.games.traitors.adventure import (
+    Adventure,
+    Spares,
+    built_in_adventures,
+    built_in_spares,
+)
+from turncoat.games.traitors.phases import (
+    armoury,
+    banishment,
+    end_game,
+    mission,
+    murder,
+    reveal,
+    setup,
+)
+from turncoat.games.traitors.phases.parlour import Clock, Judging
+from turncoat.games.traitors.phases.phase import Pause, Phase
+from turncoat.games.traitors.phases.play import Play
+from turncoat.games.traitors.recap import recap
+from turncoat.games.traitors.state import (
+    Hidden,
+    HouseRules,
+    PhaseName,
+    Private,
+    Public,
+    TraitorsState,
+    TraitorsView,
+    with_table,
+)
+
+_ON_SCREEN: dict[PhaseName, Phase] = {
+    "opening": setup.Opening(),
+    "roles": setup.Roles(),
+    "mission_brief": mission.MissionBrief(),
+    "assignment": mission.AssignmentBlindfold(),
+    "mission": Play(mission.finish_on_screen),
+    "mission_record": Pause("discussion"),
+    "discussion": banishment.Discussion("vote"),
+    "vote": banishment.Voting(),
+    "turning": banishment.Turning(),
+    "banished": armoury.Banished(),
+    "armoury_brief": armoury.ArmouryBrief(),
+    "armoury": Play(armoury.finish_on_screen),
+    "reward": Pause("murder"),
+    "murder": murder.MurderBlindfold(),
+    "morning": murder.Morning(),
+    "showing": reveal.ShowingRoles(),
+    "unmasking": reveal.Unmasking(),
+    "payments": reveal.Payments(),
+    "parley": end_game.Parley("last_words"),
+    "last_words": end_game.LastWords(),
+}
+_IN_THE_PARLOUR: dict[PhaseName, Phase] = {
+    **_ON_SCREEN,
+    "mission": Clock("mission_judging"),
+    "mission_judging": Judging(lambda _: [True, False], mission.finish_in_parlour),
+    "armoury": Clock("armoury_judging"),
+    "armoury_judging": Judging(
+        lambda public: [*range(public.players), None], armoury.finish_in_parlour
+    ),
+}
+
+
+class TheTraitors(Game[Public, Private, Hidden]):
+    state_type = State[Public, Private, Hidden]
+
+    def __init__(self, adventures: Sequence[Adventure] | None = None) -> None:
+        self._adventures = {each.id: each for each in adventures or built_in_adventures()}
+        self._spares = built_in_spares()
+        titles = {each.id: each.title for each in self._adventures.values()}
+        self.info = GameInfo(
+            id="traitors",
+            title="The Traitors",
+            min_players=4,
+            max_players=6,
+            house_rules=(
+                Option("adventure", next(iter(titles)), tuple(titles), labels=titles),
+                Option("style", "screen", ("screen", "parlour")),
+                Option("rumours", "auto", ("auto", 3, 1, 0)),
+                Option("starting_gold", 8, tuple(range(21))),
+                Option("repeat_victims", "on", ("on", "off")),
+                Option("late_dagger_pays", "off", ("off", "on")),
+                Option("discussion_minutes", 0, (0, 2, 5)),
+            ),
+            preferences=(),
+            presets={
+                "published": {
+                    "style": "parlour",
+                    "rumours": 0,
+                    "starting_gold": 8,
+                    "repeat_victims": "on",
+                    "late_dagger_pays": "off",
+                }
+            },
+        )
+
+    def objection(self, players: tuple[Player, ...], rules: Settings) -> str | None:
+        if rules["style"] == "parlour" and any(player.bot for player in players):
+            return "Parlour play needs a person in every seat. Remove the bots, or play on screen."
+        return None
+
+    def start(self, players: tuple[Player, ...], rules: Settings, chance: Chance) -> TraitorsState:
+        if rules["rumours"] == "auto":
+            rules = rules | {"rumours": 0 if rules["style"] == "parlour" else mission.RUMOURS}
+        house = msgspec.convert(rules, HouseRules)
+        adventure = self._adventures[house.adventure]
+        public = Public(
+            house,
+            adventure.title,
+            adventure.opening,
+            bots=tuple(player.bot for player in players),
+            host=next((seat for seat, player in enumerate(players) if player.host), None),
+            chests=(house.starting_gold,) * len(players),
+        )
+        spares = Spares(
+            tuple(
+                chance.of("spare missions").shuffled(
+                    self._spares.missions if public.parlour else ()
+                )
+            ),
+            tuple(chance.of("spare tasks").shuffled(self._spares.tasks if public.parlour else ())),
+        )
+        deck = tuple(chance.of("deck").shuffled(setup.REWARD_DECK))
+        return State(public, (Private(),) * len(players), Hidden(adventure, spares, deck))
+
+    def step(self, public: Public) -> Step | None:
+        return (
+            None
+            if public.phase == "over"
+            else _phase(public).step(public, f"{public.step}.{public.phase}")
+        )
+
+    def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
+        offered = {} if public.phase == "over" else _phase(public).prompts(seat, public, private)
+        return {f"{public.step}.{name}": prompt for name, prompt in offered.items()}
+
+    def act(
+        self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
+    ) -> TraitorsState:
+        return _phase(state.public).act(state, seat, kind, choice, chance)
+
+    def time_out(self, state: TraitorsState, chance: Chance) -> TraitorsState:
+        return _phase(state.public).end(state, chance)
+
+    def reseat(self, state: TraitorsState, seat: int, player: Player) -> TraitorsState:
+        public = state.public
+        host = seat if player.host else None if public.host == seat else public.host
+        return with_table(state, bots=put(public.bots, seat, player.bot), host=host)
+
+    def recap(self, state: TraitorsState) -> dict[str, Any]:
+        return recap(state)
+
+    def gold_won(self, recap: dict[str, Any], seat: int) -> float:
+        return float(recap["payout"][seat])
+
+    def is_opponent(self, view: TraitorsView) -> bool:
+        return view.private.role == "traitor"
+
+    def outcomes(self, recap: dict[str, Any]) -> list[str]:
+        if recap["traitor"] in recap["winners"]:
+            return ["The Traitor won"]
+        if recap["traitor"] in recap["podium"][:2]:
+            return ["The Traitor lost in the End Game"]
+        return ["The Traitor lost before the End Game"]
+
+
+def _phase(public: Public) -> Phase:
+    return (_IN_THE_PARLOUR if public.parlour else _ON_SCREEN)[public.phase]

@@ -1,0 +1,137 @@
+"""The Midnight Ferry: load one crate each, in turn, to reach each crossing's weight."""
+
+from itertools import pairwise
+from typing import ClassVar, Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from turncoat.core.chance import Chance
+from turncoat.core.prompts import Prompt, offer
+from turncoat.core.state import State, put
+from turncoat.games.traitors.challenge import Beat, Choices, Mission, chosen
+
+CROSSINGS = 3
+WEIGHTS = range(1, 10)
+
+
+class Load(Struct, frozen=True):
+    """A crate put aboard. A seat that ran out of time loads nothing."""
+
+    seat: int
+    weight: int | None
+
+
+class Crossing(Struct, frozen=True):
+    """`pay` is null until the ferry has sailed."""
+
+    target: int
+    first: int
+    loads: tuple[Load, ...] = ()
+    pay: int | None = None
+
+    @property
+    def weights(self) -> list[int]:
+        return [load.weight for load in self.loads if load.weight is not None]
+
+
+class FerryBoard(Struct, frozen=True, tag="ferry"):
+    """All three crossings, and the one in play."""
+
+    crossings: tuple[Crossing, ...]
+    at: int = 0
+    stage: Literal["load", "sail", "done"] = "load"
+
+
+class FerryHand(Struct, frozen=True, tag="ferry"):
+    """A seat's crates: those it began with, and those still ashore."""
+
+    dealt: tuple[int, ...]
+    crates: tuple[int, ...]
+
+
+Play: TypeAlias = State[FerryBoard, FerryHand, None]
+
+
+class Ferry(Mission[FerryBoard, FerryHand, None]):
+    id = "ferry"
+    state_type = Play
+    assignments: ClassVar = {
+        "heaviest-of-crossing": CROSSINGS,
+        "lightest-of-crossing": CROSSINGS,
+        "all-odd-or-all-even": 0,
+        "same-as-before": 0,
+    }
+
+    def deal(self, players: int, chance: Chance) -> Play:
+        # One perfect way to play comes first. Each hand is its share of that, and a spare.
+        perfect = [
+            [chance.of("crate", seat, n).pick(WEIGHTS) for n in range(CROSSINGS)]
+            for seat in range(players)
+        ]
+        dealt = [
+            tuple(sorted([*crates, chance.of("spare", seat).pick(WEIGHTS)]))
+            for seat, crates in enumerate(perfect)
+        ]
+        first = chance.of("first").below(players)
+        crossings = tuple(
+            Crossing(sum(crates[n] for crates in perfect), (first + n) % players)
+            for n in range(CROSSINGS)
+        )
+        return State(FerryBoard(crossings), tuple(FerryHand(each, each) for each in dealt), None)
+
+    def beat(self, board: FerryBoard, players: int) -> Beat | None:
+        return {
+            "load": Beat("load", 15, (_loader(board, players),), silent=True),
+            "sail": Beat("sail", 4, silent=True),
+        }.get(board.stage)
+
+    def ask(self, seat: int, board: FerryBoard, hand: FerryHand) -> Prompt:
+        return offer("seal", weight=dict.fromkeys(hand.crates))
+
+    def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
+        board = play.public
+        if board.stage == "sail":
+            if board.at == CROSSINGS - 1:
+                return play.with_public(replace(board, stage="done"))
+            return play.with_public(FerryBoard(board.crossings, board.at + 1))
+
+        seat = _loader(board, len(choices))
+        weight, hand = chosen(choices, "weight")[seat], play.private[seat]
+        if weight is not None:
+            at = hand.crates.index(weight)
+            play = play.with_private(
+                seat, replace(hand, crates=hand.crates[:at] + hand.crates[at + 1 :])
+            )
+        crossing = board.crossings[board.at]
+        crossing = replace(crossing, loads=(*crossing.loads, Load(seat, weight)))
+        if len(crossing.loads) == len(choices):
+            off = abs(sum(crossing.weights) - crossing.target)
+            crossing = replace(crossing, pay=2 if off == 0 else int(off <= 2))
+            board = replace(board, stage="sail")
+        return play.with_public(replace(board, crossings=put(board.crossings, board.at, crossing)))
+
+    def earnings(self, board: FerryBoard) -> int:
+        return sum(crossing.pay or 0 for crossing in board.crossings)
+
+    def matches(self, board: FerryBoard, seat: int, kind: str, k: int) -> bool:
+        mine = loaded_by(board, seat)
+        if kind == "same-as-before":
+            return any(
+                load.seat == seat and load.weight is not None and load.weight == before.weight
+                for crossing in board.crossings
+                for before, load in pairwise(crossing.loads)
+            )
+        if kind == "all-odd-or-all-even":
+            return None not in mine and len({weight % 2 for weight in mine if weight}) == 1
+        extreme = max if kind == "heaviest-of-crossing" else min
+        return mine[k] is not None and mine[k] == extreme(board.crossings[k].weights)
+
+
+def loaded_by(board: FerryBoard, seat: int) -> list[int | None]:
+    return [load.weight for each in board.crossings for load in each.loads if load.seat == seat]
+
+
+def _loader(board: FerryBoard, players: int) -> int:
+    crossing = board.crossings[board.at]
+    return (crossing.first + len(crossing.loads)) % players

@@ -1,0 +1,149 @@
+"""The Night Watch: agree on a door each, though a key may snap once the talking has stopped."""
+
+from typing import ClassVar, Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from turncoat.core.chance import Chance
+from turncoat.core.prompts import Choice, Prompt, offer
+from turncoat.core.state import State, put
+from turncoat.games.traitors.challenge import Beat, Choices, Mission, chosen, everyone
+
+NIGHTS = 5
+KEY_SNAPS = 0.2
+
+
+class Night(Struct, frozen=True):
+    """By seat, the door marked and the door taken. `moves` lists who moved a marker, in order."""
+
+    markers: tuple[int | None, ...]
+    moves: tuple[int, ...] = ()
+    doors: tuple[int | None, ...] = ()
+    safe: bool | None = None
+
+
+class WatchBoard(Struct, frozen=True, tag="watch"):
+    """The nights so far. There is one more door than there are players."""
+
+    stage: Literal["mark", "guard", "dawn", "done"]
+    nights: tuple[Night, ...]
+
+
+class KeyRing(Struct, frozen=True):
+    """The two doors that a seat can open, and the one whose key snapped, if one did."""
+
+    keys: tuple[int, ...]
+    snapped: int | None = None
+
+
+class WatchHand(Struct, frozen=True, tag="watch"):
+    """One seat's keys for each night so far."""
+
+    rings: tuple[KeyRing, ...] = ()
+
+
+Play: TypeAlias = State[WatchBoard, WatchHand, None]
+
+# Far above real use. It bounds a night's size.
+_MOST_MOVES = 20
+
+
+class Watch(Mission[WatchBoard, WatchHand, None]):
+    id = "watch"
+    state_type = Play
+    assignments: ClassVar = {
+        "share-with-two": 0,
+        "stray-twice": 0,
+        "share-on-night": NIGHTS,
+        "stray-on-night": NIGHTS,
+    }
+
+    def deal(self, players: int, chance: Chance) -> Play:
+        return _next_night(State(WatchBoard("mark", ()), (WatchHand(),) * players, None), chance)
+
+    def beat(self, board: WatchBoard, players: int) -> Beat | None:
+        return {
+            "mark": Beat("mark", 30, everyone(players)),
+            "guard": Beat("guard", 12, everyone(players), silent=True),
+            "dawn": Beat("dawn", 4),
+        }.get(board.stage)
+
+    def ask_openly(self, seat: int, board: WatchBoard, hand: WatchHand) -> Prompt | None:
+        night = board.nights[-1]
+        if board.stage != "mark" or night.moves.count(seat) >= _MOST_MOVES:
+            return None
+        return offer(
+            "post", door=[key for key in hand.rings[-1].keys if key != night.markers[seat]]
+        )
+
+    def post(self, board: WatchBoard, seat: int, choice: Choice) -> WatchBoard:
+        night = board.nights[-1]
+        night = Night(put(night.markers, seat, choice["door"]), (*night.moves, seat))
+        return replace(board, nights=put(board.nights, -1, night))
+
+    def ask(self, seat: int, board: WatchBoard, hand: WatchHand) -> Prompt | None:
+        if board.stage == "guard":
+            return offer("seal", door=hand.rings[-1].keys)
+        return None if board.nights[-1].markers[seat] is None else offer("seal")
+
+    def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
+        board, night = play.public, play.public.nights[-1]
+        if board.stage == "mark":
+            hands = tuple(
+                _tested(hand, night.markers[seat], len(choices) + 1, chance.of("snap", seat))
+                for seat, hand in enumerate(play.private)
+            )
+            return State(replace(board, stage="guard"), hands, None)
+        if board.stage == "guard":
+            doors = chosen(choices, "door")
+            # A sleeping guard spoils the night, or a table could earn by doing nothing.
+            night = replace(night, doors=doors, safe=len(set(doors) - {None}) == len(doors))
+            return play.with_public(WatchBoard("dawn", put(board.nights, -1, night)))
+        if len(board.nights) == NIGHTS:
+            return play.with_public(replace(board, stage="done"))
+        return _next_night(play, chance)
+
+    def earnings(self, board: WatchBoard) -> int:
+        return sum(night.safe is True for night in board.nights)
+
+    def matches(self, board: WatchBoard, seat: int, kind: str, k: int) -> bool:
+        if kind == "share-with-two":
+            return len({other for night in board.nights for other in company(night, seat)}) >= 2
+        if kind == "stray-twice":
+            return sum(strayed(night, seat) for night in board.nights) >= 2
+        if kind == "share-on-night":
+            return bool(company(board.nights[k], seat))
+        return strayed(board.nights[k], seat)
+
+
+def company(night: Night, seat: int) -> list[int]:
+    """Who else took the seat's door."""
+    doors = enumerate(night.doors)
+    return [s for s, door in doors if s != seat and door is not None and door == night.doors[seat]]
+
+
+def strayed(night: Night, seat: int) -> bool:
+    marker, door = night.markers[seat], night.doors[seat]
+    return marker is not None and door is not None and door != marker
+
+
+def _next_night(play: Play, chance: Chance) -> Play:
+    players = len(play.private)
+    # Each seat's first key is its door in a plan with nothing shared.
+    plan = chance.of("plan").shuffled(range(players + 1))
+    hands = []
+    for seat, hand in enumerate(play.private):
+        other = chance.of("key", seat).pick([door for door in plan if door != plan[seat]])
+        hands.append(WatchHand((*hand.rings, KeyRing(tuple(sorted((plan[seat], other)))))))
+    nights = (*play.public.nights, Night((None,) * players))
+    return State(WatchBoard("mark", nights), tuple(hands), None)
+
+
+def _tested(hand: WatchHand, marker: int | None, doors: int, chance: Chance) -> WatchHand:
+    keys = hand.rings[-1].keys
+    if marker is None or not chance.happens(KEY_SNAPS):
+        return hand
+    spare = chance.of("spare").pick([door for door in range(doors) if door not in keys])
+    ring = KeyRing(tuple(sorted({*keys, spare} - {marker})), snapped=marker)
+    return WatchHand(put(hand.rings, -1, ring))

@@ -1,0 +1,59 @@
+"""Rules 14 and 15. The table learns of a Shield or Dagger only that it paid no gold."""
+
+from collections.abc import Sequence
+
+from turncoat.core.chance import Chance
+from turncoat.games.traitors.adventure import ROUNDS
+from turncoat.games.traitors.armoury import ARMOURY_GAMES
+from turncoat.games.traitors.phases import play
+from turncoat.games.traitors.phases.parlour import Brief, chapter_of, trial_for
+from turncoat.games.traitors.phases.phase import Phase
+from turncoat.games.traitors.record import Reward
+from turncoat.games.traitors.spin import Spin, rank
+from turncoat.games.traitors.state import (
+    TraitorsState,
+    enter,
+    pay,
+    with_hidden,
+    with_round,
+    with_seat,
+    with_secrets,
+)
+
+
+class Banished(Phase):
+    def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
+        page = chapter_of(state).armoury
+        trial = trial_for(state.public, page.lead_in, page.on_screen, page.parlour)
+        return enter(with_round(state, armoury=trial), "armoury_brief")
+
+
+class ArmouryBrief(Brief):
+    def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
+        return enter(state if state.public.parlour else play.deal(state, chance), "armoury")
+
+
+def finish_on_screen(state: TraitorsState, chance: Chance) -> TraitorsState:
+    trial = state.public.trial
+    standing = ARMOURY_GAMES[trial.id].standing
+    standings = {seat: standing(trial.board, seat) for seat in sorted(trial.took_part)}
+    winners, spins = rank(standings, 1, chance.of("spin", len(state.public.rounds)))
+    return _reward(state, next(iter(winners), None), spins)
+
+
+def finish_in_parlour(state: TraitorsState, chance: Chance) -> TraitorsState:
+    return _reward(state, state.public.trial.result, ())
+
+
+def _reward(state: TraitorsState, seat: int | None, spins: Sequence[Spin]) -> TraitorsState:
+    if seat is None:
+        return enter(state, "reward")
+    public, (card, *deck) = state.public, state.hidden.deck
+    late = len(public.rounds) == ROUNDS and public.rules.late_dagger_pays == "on"
+    gold = {"gold-1": 1, "gold-2": 2, "dagger": int(late), "shield": 0}[card]
+    state = with_secrets(with_hidden(state, deck=tuple(deck)), card=card)
+    if not gold:
+        state = with_seat(state, seat, cards=(*state.private[seat].cards, card))
+    return enter(
+        with_round(pay(state, seat, gold), reward=Reward(seat, gold, tuple(spins))), "reward"
+    )

@@ -1,0 +1,56 @@
+"""Rules 23 and 24. First and second each seal a word, and the two words share out the pot."""
+
+from collections.abc import Collection
+
+from turncoat.core.chance import Chance
+from turncoat.core.prompts import Choice, Prompt, Prompts, offer
+from turncoat.games.traitors.phases.phase import Pause, Sealed
+from turncoat.games.traitors.record import Pledge, Role
+from turncoat.games.traitors.state import Private, Public, TraitorsState, enter, with_ending
+
+WORDS: tuple[Role, ...] = ("faithful", "traitor")
+_MOST_PLEDGES = 10
+
+
+class Parley(Pause):
+    def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
+        offered = super().prompts(seat, public, private)
+        pledged = sum(pledge.seat == seat for pledge in public.end.pledges)
+        if seat in public.end.podium[:2] and pledged < _MOST_PLEDGES:
+            offered["promise"] = offer("promise", word=WORDS)
+        return offered
+
+    def act(
+        self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
+    ) -> TraitorsState:
+        if kind != "promise":
+            return super().act(state, seat, kind, choice, chance)
+        return with_ending(state, pledges=(*state.public.end.pledges, Pledge(seat, choice["word"])))
+
+
+class LastWords(Sealed):
+    seconds = 45
+
+    def awaited(self, public: Public) -> Collection[int]:
+        return public.end.podium[:2]
+
+    def ask(self, seat: int, public: Public, private: Private) -> Prompt:
+        return offer("write", word=WORDS)
+
+    def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
+        public = state.public
+        *finalists, third = public.end.podium
+        words = {
+            seat: (state.private[seat].choice or {}).get("word", "faithful") for seat in finalists
+        }
+        takers = [seat for seat in finalists if words[seat] == "traitor"]
+        winners = [third] if len(takers) == 2 else takers or finalists
+        share = public.pot / len(winners)
+        state = with_ending(
+            state,
+            words=tuple(words.values()),
+            payout=tuple(share if seat in winners else 0.0 for seat in range(public.players)),
+            winners=tuple(sorted(winners)),
+            story=state.hidden.adventure.ending,
+        )
+        return enter(state, "over")

@@ -1,0 +1,108 @@
+"""Rules 6 to 9. Three rumours are drawn before the real one is, so the three tell nothing of it."""
+
+from msgspec.structs import replace
+
+from turncoat.core.chance import Chance
+from turncoat.games.traitors.challenge import Assignment
+from turncoat.games.traitors.missions import MISSIONS
+from turncoat.games.traitors.phases import play
+from turncoat.games.traitors.phases.parlour import Brief, chapter_of, trial_for
+from turncoat.games.traitors.phases.phase import Blindfold
+from turncoat.games.traitors.record import Round, Rumour
+from turncoat.games.traitors.state import (
+    Public,
+    RoundSecrets,
+    TraitorsState,
+    enter,
+    traitor_of,
+    with_each,
+    with_hidden,
+    with_round,
+    with_seat,
+    with_secrets,
+    with_table,
+)
+
+RUMOURS = 3
+MOST_PAY = 5
+
+
+def begin_round(state: TraitorsState) -> TraitorsState:
+    public = state.public
+    page = state.hidden.adventure.rounds[len(public.rounds)].mission
+    murder = public.round.murder if public.rounds else None
+    begun = Round(
+        trial_for(public, page.lead_in, page.on_screen, page.parlour),
+        silenced=murder.target if murder and not murder.shielded else None,
+    )
+    state = with_each(state, lambda _, private: replace(private, assignment=None, done=None))
+    return enter(with_table(state, rounds=(*public.rounds, begun)), "mission_brief")
+
+
+class MissionBrief(Brief):
+    def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
+        number = len(state.public.rounds)
+        rumours = chance.of("rumours", number).shuffled(_assignments(state, chance))[:RUMOURS]
+        real = chance.of("real", number).below(RUMOURS)
+        state = with_hidden(
+            state, rounds=(*state.hidden.rounds, RoundSecrets(tuple(rumours), real))
+        )
+        briefing = state.hidden.adventure.briefing if number == 1 else None
+        state = with_seat(state, traitor_of(state), assignment=rumours[real], briefing=briefing)
+        return enter(state, "assignment")
+
+
+class AssignmentBlindfold(Blindfold):
+    seconds = 18
+
+    def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
+        return enter(state if state.public.parlour else play.deal(state, chance), "mission")
+
+
+def finish_on_screen(state: TraitorsState, chance: Chance) -> TraitorsState:
+    public, secrets, traitor = state.public, state.hidden.rounds[-1], traitor_of(state)
+    done = traitor in (matching(public, secrets.rumours[secrets.real]) or ())
+    state = with_secrets(state, done=done, hands=tuple(private.hand for private in state.private))
+    earned = MISSIONS[public.trial.id].earnings(public.trial.board)
+    state = _publish(with_seat(state, traitor, done=done), min(max(earned, 0), MOST_PAY))
+    return enter(state, "mission_record")
+
+
+def finish_in_parlour(state: TraitorsState, chance: Chance) -> TraitorsState:
+    prize = chapter_of(state).mission.parlour.prize if state.public.trial.result else 0
+    return enter(_publish(state, prize), "discussion")
+
+
+def matching(public: Public, assignment: Assignment, number: int = -1) -> tuple[int, ...] | None:
+    """The seats whose record in that round fits the assignment. The parlour keeps no record."""
+    if public.parlour:
+        return None
+    trial = public.rounds[number].mission
+    fits = MISSIONS[trial.id].matches
+    return tuple(
+        s for s in range(public.players) if fits(trial.board, s, assignment.kind, assignment.k or 0)
+    )
+
+
+def _assignments(state: TraitorsState, chance: Chance) -> list[Assignment]:
+    public = state.public
+    if public.parlour:
+        return [
+            Assignment("parlour", text=text)
+            for text in chapter_of(state).mission.parlour.assignments
+        ]
+    return [
+        Assignment(kind, chance.of("k", len(public.rounds), kind).below(ks) if ks else None)
+        for kind, ks in MISSIONS[public.trial.id].assignments.items()
+    ]
+
+
+def _publish(state: TraitorsState, pot_added: int) -> TraitorsState:
+    public, secrets = state.public, state.hidden.rounds[-1]
+    shown = {RUMOURS: secrets.rumours, 1: (secrets.rumours[secrets.real],), 0: ()}[
+        public.rules.rumours
+    ]
+    rumours = tuple(Rumour(each, matching(public, each)) for each in shown)
+    return with_round(
+        with_table(state, pot=public.pot + pot_added), pot_added=pot_added, rumours=rumours
+    )

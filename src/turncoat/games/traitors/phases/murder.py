@@ -1,0 +1,51 @@
+"""Rules 16 to 19. Every seat is asked the same, and only the Traitor's answer does anything.
+
+The Faithful's answers are whom they fear for, which comes back only in the recap.
+"""
+
+from turncoat.core.chance import Chance
+from turncoat.core.prompts import Prompt, offer
+from turncoat.games.traitors.adventure import ROUNDS
+from turncoat.games.traitors.phases.mission import begin_round
+from turncoat.games.traitors.phases.phase import Blindfold, Phase, sealed_choices
+from turncoat.games.traitors.phases.reveal import show_roles
+from turncoat.games.traitors.record import Murder
+from turncoat.games.traitors.state import (
+    Private,
+    Public,
+    TraitorsState,
+    discard,
+    enter,
+    pay,
+    traitor_of,
+    with_round,
+    with_secrets,
+)
+
+
+class MurderBlindfold(Blindfold):
+    seconds = 22
+
+    def ask(self, seat: int, public: Public, private: Private) -> Prompt:
+        last = public.rounds[-2].murder if len(public.rounds) > 1 else None
+        spared = last.target if last and public.rules.repeat_victims == "off" else None
+        targets = [*(each for each in range(public.players) if each != spared), None]
+        if public.parlour:
+            return offer("murder", done=[True, False], target=targets)
+        return offer("murder", target=targets)
+
+    def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
+        night = sealed_choices(state)
+        choice = night[traitor_of(state)] or {}
+        done = choice.get("done", state.hidden.rounds[-1].done)
+        state = with_secrets(state, night=night, done=done)
+        if done and (target := choice.get("target")) is not None:
+            shielded = "shield" in state.private[target].cards
+            state = discard(state, target, "shield") if shielded else pay(state, target, -2)
+            state = with_round(state, murder=Murder(target, shielded))
+        return enter(with_round(state, chests=state.public.chests), "morning")
+
+
+class Morning(Phase):
+    def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
+        return show_roles(state) if len(state.public.rounds) == ROUNDS else begin_round(state)

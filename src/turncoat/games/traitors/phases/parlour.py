@@ -1,0 +1,121 @@
+"""Parlour play: the app reads a challenge and runs the clock, and the host records the result."""
+
+from collections.abc import Callable, Iterable
+
+from msgspec.structs import replace
+
+from turncoat.core.chance import Chance
+from turncoat.core.game import Step
+from turncoat.core.prompts import Choice, Prompts, Value, offer
+from turncoat.core.state import put
+from turncoat.games.traitors.adventure import Chapter, ParlourMission, ParlourTask
+from turncoat.games.traitors.phases.phase import Pause, Phase
+from turncoat.games.traitors.record import Task, Trial
+from turncoat.games.traitors.state import (
+    Private,
+    Public,
+    TraitorsState,
+    enter,
+    with_hidden,
+    with_trial,
+)
+
+
+def judge_of(public: Public) -> int | None:
+    """The host's seat or, if the host is only watching, the first person's."""
+    if public.host is not None:
+        return public.host
+    return public.bots.index(False) if False in public.bots else None
+
+
+def chapter_of(state: TraitorsState) -> Chapter:
+    return state.hidden.adventure.rounds[len(state.public.rounds) - 1]
+
+
+def trial_for(public: Public, lead_in: str, on_screen: str, parlour: ParlourTask) -> Trial:
+    if public.parlour:
+        return Trial("parlour", lead_in, task=_read_out(parlour))
+    return Trial(on_screen, lead_in)
+
+
+class Brief(Phase):
+    """Teaches a challenge. In the parlour, the host may swap it for a spare."""
+
+    def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
+        swap = {"swap": offer("swap")} if public.parlour and seat == judge_of(public) else {}
+        return super().prompts(seat, public, private) | swap
+
+    def act(
+        self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
+    ) -> TraitorsState:
+        return _swap(state) if kind == "swap" else super().act(state, seat, kind, choice, chance)
+
+
+class Clock(Pause):
+    """Runs while the room plays. The host stops it when they have finished."""
+
+    def step(self, public: Public, step_id: str) -> Step:
+        assert public.trial.task is not None
+        return Step(step_id, public.trial.task.seconds)
+
+    def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
+        return {"stop": offer("stop")} if seat == judge_of(public) else {}
+
+    def act(
+        self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
+    ) -> TraitorsState:
+        return self.end(state, chance)
+
+
+class Judging(Phase):
+    """The result is there for all to see, and can be corrected until everyone is ready."""
+
+    def __init__(
+        self,
+        results: Callable[[Public], Iterable[Value]],
+        finish: Callable[[TraitorsState, Chance], TraitorsState],
+    ) -> None:
+        self._results = results
+        self._finish = finish
+
+    def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
+        trial = public.trial
+        offered = super().prompts(seat, public, private) if trial.judged else {}
+        if seat == judge_of(public):
+            others = [r for r in self._results(public) if not (trial.judged and r == trial.result)]
+            offered["judge"] = offer("judge", result=others)
+        return offered
+
+    def act(
+        self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
+    ) -> TraitorsState:
+        if kind != "judge":
+            return super().act(state, seat, kind, choice, chance)
+        # A new step, so that nobody stays ready for a result that they did not see.
+        return enter(with_trial(state, judged=True, result=choice["result"]), state.public.phase)
+
+    def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
+        return self._finish(state, chance)
+
+
+def _read_out(task: ParlourTask) -> Task:
+    prize = task.prize if isinstance(task, ParlourMission) else None
+    return Task(task.title, task.text, task.seconds, prize)
+
+
+def _swap(state: TraitorsState) -> TraitorsState:
+    """The one passed over joins the spares, so they never run out."""
+    chapter, spares = chapter_of(state), state.hidden.spares
+    task: ParlourTask
+    if state.public.round.armoury:
+        task, *tasks = (*spares.tasks, chapter.armoury.parlour)
+        chapter = replace(chapter, armoury=replace(chapter.armoury, parlour=task))
+        spares = replace(spares, tasks=tuple(tasks))
+    else:
+        task, *missions = (*spares.missions, chapter.mission.parlour)
+        chapter = replace(chapter, mission=replace(chapter.mission, parlour=task))
+        spares = replace(spares, missions=tuple(missions))
+    adventure = state.hidden.adventure
+    rounds = put(adventure.rounds, len(state.public.rounds) - 1, chapter)
+    state = with_hidden(state, adventure=replace(adventure, rounds=rounds), spares=spares)
+    return enter(with_trial(state, task=_read_out(task)), state.public.phase)

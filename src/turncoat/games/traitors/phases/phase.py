@@ -1,0 +1,93 @@
+"""The three ways that a step can wait: for Ready, for sealed choices, or for a fixed time."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+
+from turncoat.core.chance import Chance
+from turncoat.core.game import Step
+from turncoat.core.prompts import Choice, Prompt, Prompts, offer
+from turncoat.games.traitors.state import (
+    PhaseName,
+    Private,
+    Public,
+    TraitorsState,
+    enter,
+    with_seat,
+    with_table,
+)
+
+
+class Phase(ABC):
+    """Waits, with no clock, until everyone is ready or the host moves on."""
+
+    def step(self, public: Public, step_id: str) -> Step:
+        return Step(step_id, skippable=True)
+
+    def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
+        return {} if seat in public.ready else {"ready": offer("ready")}
+
+    def awaited(self, public: Public) -> Collection[int]:
+        return range(public.players)
+
+    def act(
+        self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
+    ) -> TraitorsState:
+        state = with_table(state, ready=(*state.public.ready, seat))
+        if len(state.public.ready) == len(self.awaited(state.public)):
+            return self.end(state, chance)
+        return state
+
+    @abstractmethod
+    def end(self, state: TraitorsState, chance: Chance) -> TraitorsState: ...
+
+
+class Pause(Phase):
+    """Shows something until the table has taken it in."""
+
+    def __init__(self, then: PhaseName) -> None:
+        self._then = then
+
+    def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
+        return enter(state, self._then)
+
+
+class Sealed(Phase):
+    """Ends when all who are awaited have sealed a choice, or on time. All can see who has."""
+
+    seconds: float
+
+    def step(self, public: Public, step_id: str) -> Step:
+        return Step(step_id, self.seconds)
+
+    @abstractmethod
+    def ask(self, seat: int, public: Public, private: Private) -> Prompt | None: ...
+
+    def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
+        if private.choice is not None or seat not in self.awaited(public):
+            return {}
+        prompt = self.ask(seat, public, private)
+        return {prompt.kind: prompt} if prompt else {}
+
+    def act(
+        self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
+    ) -> TraitorsState:
+        return super().act(with_seat(state, seat, choice=choice), seat, kind, choice, chance)
+
+
+class Blindfold(Sealed):
+    """Asks the same of every seat, shows nobody's progress, and always lasts its whole time."""
+
+    def step(self, public: Public, step_id: str) -> Step:
+        return Step(step_id, self.seconds, silent=True)
+
+    def ask(self, seat: int, public: Public, private: Private) -> Prompt | None:
+        return None
+
+    def act(
+        self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
+    ) -> TraitorsState:
+        return with_seat(state, seat, choice=choice)
+
+
+def sealed_choices(state: TraitorsState) -> tuple[Choice | None, ...]:
+    return tuple(private.choice for private in state.private)

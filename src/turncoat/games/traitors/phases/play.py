@@ -1,0 +1,105 @@
+"""Runs any on-screen challenge: deals it, gathers each beat's sealed choices, and resolves them."""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+from msgspec.structs import replace
+
+from turncoat.core.chance import Chance
+from turncoat.core.game import Step
+from turncoat.core.prompts import Choice, Prompt, Prompts
+from turncoat.core.state import State
+from turncoat.games.traitors.armoury import ARMOURY_GAMES
+from turncoat.games.traitors.challenge import AnyChallenge, Beat
+from turncoat.games.traitors.missions import MISSIONS
+from turncoat.games.traitors.phases.phase import Sealed, sealed_choices
+from turncoat.games.traitors.state import (
+    Private,
+    Public,
+    TraitorsState,
+    enter,
+    with_each,
+    with_hidden,
+    with_trial,
+)
+
+_CHALLENGES: dict[str, AnyChallenge] = {**MISSIONS, **ARMOURY_GAMES}
+
+
+def deal(state: TraitorsState, chance: Chance) -> TraitorsState:
+    public = state.public
+    play = _CHALLENGES[public.trial.id].deal(public.players, _chance(public, chance))
+    return _laid_out(state, play)
+
+
+class Play(Sealed):
+    def __init__(self, finish: Callable[[TraitorsState, Chance], TraitorsState]) -> None:
+        self._finish = finish
+
+    def step(self, public: Public, step_id: str) -> Step:
+        return Step(step_id, _beat(public).seconds, silent=_beat(public).silent)
+
+    def awaited(self, public: Public) -> Collection[int]:
+        return _beat(public).seats
+
+    def ask(self, seat: int, public: Public, private: Private) -> Prompt | None:
+        return _CHALLENGES[public.trial.id].ask(seat, public.trial.board, private.hand)
+
+    def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
+        offered = super().prompts(seat, public, private)
+        if private.choice is None and seat in self.awaited(public):
+            trial = public.trial
+            if post := _CHALLENGES[trial.id].ask_openly(seat, trial.board, private.hand):
+                offered["post"] = post
+        return offered
+
+    def act(
+        self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
+    ) -> TraitorsState:
+        trial = state.public.trial
+        if seat not in trial.took_part:
+            state = with_trial(state, took_part=(*trial.took_part, seat))
+        if kind == "post":
+            return with_trial(state, board=_CHALLENGES[trial.id].post(trial.board, seat, choice))
+        return super().act(state, seat, kind, choice, chance)
+
+    def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
+        public = state.public
+        play = State(public.trial.board, tuple(p.hand for p in state.private), state.hidden.secret)
+        challenge = _CHALLENGES[public.trial.id]
+        state = _laid_out(
+            state, challenge.resolve(play, sealed_choices(state), _chance(public, chance))
+        )
+        return (
+            enter(state, public.phase) if state.public.trial.beat else self._finish(state, chance)
+        )
+
+
+def _laid_out(state: TraitorsState, play: State[Any, Any, Any]) -> TraitorsState:
+    """Each part of the challenge's state goes into the same part of the game's."""
+    players, name = state.public.players, state.public.trial.id
+    challenge, peek = _CHALLENGES[name], _CHALLENGES[name].peek(play)
+    scores = [
+        ARMOURY_GAMES[name].standing(play.public, s)[0]
+        for s in range(players)
+        if name in ARMOURY_GAMES
+    ]
+    state = with_trial(
+        state, board=play.public, beat=challenge.beat(play.public, players), scores=tuple(scores)
+    )
+    return with_each(
+        with_hidden(state, secret=play.hidden),
+        lambda seat, p: replace(
+            p, hand=play.private[seat], peek=peek if p.role == "traitor" else None
+        ),
+    )
+
+
+def _beat(public: Public) -> Beat:
+    beat = public.trial.beat
+    assert beat is not None, "a challenge in play has a beat"
+    return beat
+
+
+def _chance(public: Public, chance: Chance) -> Chance:
+    return chance.of("challenge", public.step)

@@ -1,0 +1,68 @@
+"""Rules 20 to 22. Rewards wait for the unmasking, or the chests would give the Traitor away."""
+
+from collections.abc import Iterator
+
+from turncoat.core.chance import Chance
+from turncoat.games.traitors.phases.phase import Blindfold, Phase
+from turncoat.games.traitors.record import Ending, Payment, Showing
+from turncoat.games.traitors.spin import rank
+from turncoat.games.traitors.state import (
+    TraitorsState,
+    enter,
+    pay,
+    traitor_of,
+    with_ending,
+    with_table,
+)
+
+REWARD = 2
+
+
+def show_roles(state: TraitorsState) -> TraitorsState:
+    traitor = traitor_of(state)
+    showings = tuple(
+        Showing(seat, "traitor" if seat == traitor else "faithful")
+        for seat in state.public.round.banished
+    )
+    return enter(with_table(state, ending=Ending(showings)), "showing")
+
+
+class ShowingRoles(Phase):
+    def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
+        if traitor_of(state) in state.public.round.banished:
+            return _pay_rewards(state)
+        return enter(state, "unmasking")
+
+
+class Unmasking(Blindfold):
+    seconds = 6
+
+    def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
+        return _pay_rewards(state)
+
+
+class Payments(Phase):
+    def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
+        podium, spins = rank(dict(enumerate(state.public.chests)), 3, chance.of("spin", "podium"))
+        return enter(with_ending(state, podium=tuple(podium), spins=tuple(spins)), "parley")
+
+
+def _pay_rewards(state: TraitorsState) -> TraitorsState:
+    payments = tuple(_payments(state))
+    for payment in payments:
+        state = pay(state, payment.seat, payment.gold)
+    return enter(with_ending(state, traitor=traitor_of(state), payments=payments), "payments")
+
+
+def _payments(state: TraitorsState) -> Iterator[Payment]:
+    traitor = traitor_of(state)
+    for number, (played, secrets) in enumerate(
+        zip(state.public.rounds, state.hidden.rounds, strict=True)
+    ):
+        for seat, ballot in enumerate(secrets.ballots):
+            if ballot and ballot["target"] == traitor:
+                yield Payment(seat, number, "vote", REWARD)
+                if ballot["dagger"]:
+                    yield Payment(seat, number, "dagger", REWARD)
+        if played.murder and not played.murder.shielded:
+            yield Payment(traitor, number, "murder", REWARD)

@@ -1,0 +1,145 @@
+"""The public record of a game: each round, and the ending. Nothing here shows a secret early."""
+
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, get_args
+
+from msgspec import Struct
+
+from turncoat.games.traitors.armoury import ARMOURY_GAMES
+from turncoat.games.traitors.challenge import Assignment, Beat
+from turncoat.games.traitors.missions import MISSIONS
+from turncoat.games.traitors.spin import Spin
+
+if TYPE_CHECKING:
+    Board: TypeAlias = Any
+    Hand: TypeAlias = Any
+    Secret: TypeAlias = Any
+else:
+    # Unions over the registered challenges, so that adding one needs no change here.
+    _PARTS = [get_args(each.state_type) for each in (MISSIONS | ARMOURY_GAMES).values()]
+    Board, Hand, Secret = (reduce(or_, (*part, None)) for part in zip(*_PARTS, strict=True))
+
+Role: TypeAlias = Literal["faithful", "traitor"]
+Card: TypeAlias = Literal["shield", "dagger", "gold-1", "gold-2"]
+
+
+class Task(Struct, frozen=True):
+    """A parlour challenge as it is read out. Only a mission has a `prize`."""
+
+    title: str
+    text: str
+    seconds: int
+    prize: int | None
+
+
+class Trial(Struct, frozen=True):
+    """A round's mission or armoury game.
+
+    On screen it has a `board`, and a `beat` while it is played; an armoury game has `scores`. In
+    the parlour it has a `task`, and once the host has `judged` it, a `result`: whether a mission
+    succeeded, or which seat won.
+    """
+
+    id: str
+    lead_in: str
+    board: Board = None
+    beat: Beat | None = None
+    took_part: tuple[int, ...] = ()
+    scores: tuple[int, ...] = ()
+    task: Task | None = None
+    judged: bool = False
+    result: bool | int | None = None
+
+
+class Rumour(Struct, frozen=True):
+    """What the Traitor may have been told to do, and who did it. Parlour play has no `matched`."""
+
+    assignment: Assignment
+    matched: tuple[int, ...] | None
+
+
+class Remark(Struct, frozen=True):
+    """A tapped remark: an accusation or defence of the seat `about`, or the mission's excuse."""
+
+    seat: int
+    kind: Literal["accuse", "defend", "excuse"]
+    about: int | None = None
+
+
+class Vote(Struct, frozen=True):
+    """A vote that has been turned."""
+
+    seat: int
+    target: int
+    reason: str
+
+
+class Reward(Struct, frozen=True):
+    """The armoury's winner, and the gold that their card paid. With none, the card is secret."""
+
+    seat: int
+    gold: int
+    spins: tuple[Spin, ...]
+
+
+class Murder(Struct, frozen=True):
+    """Whom the Traitor picked, and whether a Shield saved them."""
+
+    target: int
+    shielded: bool
+
+
+class Round(Struct, frozen=True):
+    """One round, filled in as it is played. `voters` are in the order that their votes turn."""
+
+    mission: Trial
+    pot_added: int | None = None
+    rumours: tuple[Rumour, ...] = ()
+    remarks: tuple[Remark, ...] = ()
+    silenced: int | None = None
+    voters: tuple[int, ...] = ()
+    votes: tuple[Vote, ...] = ()
+    banished: tuple[int, ...] = ()
+    armoury: Trial | None = None
+    reward: Reward | None = None
+    murder: Murder | None = None
+    chests: tuple[int, ...] = ()
+
+
+class Showing(Struct, frozen=True):
+    """A role shown by someone who had most votes in the last banishment."""
+
+    seat: int
+    role: Role
+
+
+class Payment(Struct, frozen=True):
+    """One line of the rewards. Rounds are counted from 0."""
+
+    seat: int
+    round: int
+    cause: Literal["vote", "dagger", "murder"]
+    gold: int
+
+
+class Pledge(Struct, frozen=True):
+    """The word that a finalist says they will write."""
+
+    seat: int
+    word: Role
+
+
+class Ending(Struct, frozen=True):
+    """The reveal and the End Game, filled in as they are played."""
+
+    showings: tuple[Showing, ...]
+    traitor: int | None = None
+    payments: tuple[Payment, ...] = ()
+    podium: tuple[int, ...] = ()
+    spins: tuple[Spin, ...] = ()
+    pledges: tuple[Pledge, ...] = ()
+    words: tuple[Role, ...] = ()
+    payout: tuple[float, ...] = ()
+    winners: tuple[int, ...] = ()
+    story: str | None = None

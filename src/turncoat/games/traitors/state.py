@@ -1,0 +1,188 @@
+"""The three parts of a game's state, and the small changes that every phase makes to them."""
+
+from collections.abc import Callable
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from turncoat.core.prompts import Choice
+from turncoat.core.state import State, View, put
+from turncoat.games.traitors.adventure import Adventure, Spares
+from turncoat.games.traitors.challenge import Assignment
+from turncoat.games.traitors.record import Card, Ending, Hand, Role, Round, Secret, Trial
+
+PhaseName: TypeAlias = Literal[
+    "opening",
+    "roles",
+    "mission_brief",
+    "assignment",
+    "mission",
+    "mission_judging",
+    "mission_record",
+    "discussion",
+    "vote",
+    "turning",
+    "banished",
+    "armoury_brief",
+    "armoury",
+    "armoury_judging",
+    "reward",
+    "murder",
+    "morning",
+    "showing",
+    "unmasking",
+    "payments",
+    "parley",
+    "last_words",
+    "over",
+]
+
+
+class HouseRules(Struct, frozen=True):
+    adventure: str
+    style: Literal["screen", "parlour"]
+    starting_gold: int
+    rumours: int
+    repeat_victims: Literal["on", "off"]
+    late_dagger_pays: Literal["on", "off"]
+    discussion_minutes: int
+
+
+class Public(Struct, frozen=True):
+    """The table as everyone sees it. The last of `rounds` is the one in play.
+
+    `step` counts public steps. `ready` lists who is done with this one, except in a blindfold.
+    """
+
+    rules: HouseRules
+    title: str
+    opening: str
+    bots: tuple[bool, ...]
+    host: int | None
+    chests: tuple[int, ...]
+    pot: int = 0
+    phase: PhaseName = "opening"
+    step: int = 0
+    ready: tuple[int, ...] = ()
+    rounds: tuple[Round, ...] = ()
+    ending: Ending | None = None
+
+    @property
+    def players(self) -> int:
+        return len(self.chests)
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def trial(self) -> Trial:
+        """The latest challenge of this round."""
+        return self.round.armoury or self.round.mission
+
+    @property
+    def end(self) -> Ending:
+        assert self.ending is not None, "the four rounds are not over"
+        return self.ending
+
+    @property
+    def parlour(self) -> bool:
+        return self.rules.style == "parlour"
+
+
+class Private(Struct, frozen=True):
+    """One seat's secrets. The Traitor alone has a `briefing`, an `assignment`, `done` and `peek`.
+
+    `choice` is what the seat has sealed in this step.
+    """
+
+    role: Role | None = None
+    cards: tuple[Card, ...] = ()
+    hand: Hand = None
+    choice: Choice | None = None
+    briefing: str | None = None
+    assignment: Assignment | None = None
+    done: bool | None = None
+    peek: tuple[int, ...] | None = None
+
+
+class RoundSecrets(Struct, frozen=True):
+    """What only the recap will tell of a round. `ballots` and `night` are choices by seat."""
+
+    rumours: tuple[Assignment, ...]
+    real: int
+    done: bool = False
+    hands: tuple[Hand, ...] = ()
+    ballots: tuple[Choice | None, ...] = ()
+    card: Card | None = None
+    night: tuple[Choice | None, ...] = ()
+
+
+class Hidden(Struct, frozen=True):
+    adventure: Adventure
+    spares: Spares
+    deck: tuple[Card, ...]
+    secret: Secret = None
+    rounds: tuple[RoundSecrets, ...] = ()
+
+
+TraitorsState: TypeAlias = State[Public, Private, Hidden]
+TraitorsView: TypeAlias = View[Public, Private]
+
+
+def traitor_of(state: TraitorsState) -> int:
+    return [private.role for private in state.private].index("traitor")
+
+
+def enter(state: TraitorsState, phase: PhaseName) -> TraitorsState:
+    """Begin a new step, with nobody ready and nothing sealed."""
+    state = with_table(state, phase=phase, step=state.public.step + 1, ready=())
+    return with_each(state, lambda _, p: p if p.choice is None else replace(p, choice=None))
+
+
+def with_table(state: TraitorsState, **changes: Any) -> TraitorsState:
+    return state.with_public(replace(state.public, **changes))
+
+
+def with_round(state: TraitorsState, **changes: Any) -> TraitorsState:
+    public = state.public
+    return with_table(state, rounds=put(public.rounds, -1, replace(public.round, **changes)))
+
+
+def with_trial(state: TraitorsState, **changes: Any) -> TraitorsState:
+    which = "armoury" if state.public.round.armoury else "mission"
+    return with_round(state, **{which: replace(state.public.trial, **changes)})
+
+
+def with_ending(state: TraitorsState, **changes: Any) -> TraitorsState:
+    return with_table(state, ending=replace(state.public.end, **changes))
+
+
+def with_seat(state: TraitorsState, seat: int, **changes: Any) -> TraitorsState:
+    return state.with_private(seat, replace(state.private[seat], **changes))
+
+
+def with_each(state: TraitorsState, change: Callable[[int, Private], Private]) -> TraitorsState:
+    return replace(state, private=tuple(change(*each) for each in enumerate(state.private)))
+
+
+def with_hidden(state: TraitorsState, **changes: Any) -> TraitorsState:
+    return replace(state, hidden=replace(state.hidden, **changes))
+
+
+def with_secrets(state: TraitorsState, **changes: Any) -> TraitorsState:
+    rounds = state.hidden.rounds
+    return with_hidden(state, rounds=put(rounds, -1, replace(rounds[-1], **changes)))
+
+
+def pay(state: TraitorsState, seat: int, gold: int) -> TraitorsState:
+    """From the bank, or to it if negative. A chest never goes below 0."""
+    chests = state.public.chests
+    return with_table(state, chests=put(chests, seat, max(0, chests[seat] + gold)))
+
+
+def discard(state: TraitorsState, seat: int, card: Card) -> TraitorsState:
+    cards = list(state.private[seat].cards)
+    cards.remove(card)
+    return with_seat(state, seat, cards=tuple(cards))

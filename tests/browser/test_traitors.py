@@ -1,0 +1,134 @@
+import re
+import sqlite3
+from contextlib import closing
+from json import loads
+
+from playwright.async_api import expect
+
+from tests.browser.party import LAPTOP, NAMES, throw_party
+from tests.browser.traitors import STOPPED_CLOCK, chairs, challenge_on, choose_the_traitors, steps
+
+OPTIONS = {"server_options": STOPPED_CLOCK, "reduced_motion": "reduce"}
+
+
+def recap_in(folder):
+    with closing(sqlite3.connect(folder / "turncoat.sqlite3")) as database:
+        return loads(database.execute("SELECT recap FROM recaps").fetchone()[0])
+
+
+async def letter_of(phone):
+    async with phone.holding("Hold to read your letter") as secret:
+        return await secret.inner_text(), await secret.bounding_box()
+
+
+async def look_of(phone):
+    """The page's shapes and words, less whose phone it is."""
+    html = await phone.page.locator("main .stage, main .dock").evaluate_all(
+        "all => all.map(e => e.outerHTML).join()"
+    )
+    return re.sub(r' mine| style=".*?"', "", html)
+
+
+async def reload_in_the_blindfold(phones):
+    letters = [await letter_of(phone) for phone in phones]
+    await phones[0].page.reload()
+    assert await letter_of(phones[0]) == letters[0]
+    return letters
+
+
+async def restart_in_a_timed_step(party, phones):
+    """The page's own clock runs the timer down meanwhile, and the restart winds it up again."""
+    timer = phones[0].page.get_by_role("timer")
+    whole = int(await timer.inner_text())
+    await expect(timer).to_have_text(str(whole - 3))
+    await party.server.stop(kill=True)
+    await phones[0].sees("Reconnecting")
+    await phones[0].page.evaluate(
+        """new MutationObserver(() => (window.times ??= []).push(
+                Number(document.querySelector('[role=timer]')?.textContent)))
+            .observe(document.body, {subtree: true, childList: true, characterData: true})"""
+    )
+    await party.server.start()
+    for phone in phones:
+        await expect(phone.page.get_by_text("Reconnecting")).to_have_count(0)
+    assert max(await phones[0].page.evaluate("times")) > whole - 3
+
+
+async def test_a_whole_game_on_screen_with_a_reload_and_a_restart(tmp_path):
+    async with throw_party(tmp_path, **OPTIONS) as party:
+        host = await party.host()
+        phones = [host, await party.guest(NAMES[1], LAPTOP)]
+        await choose_the_traitors(host)
+        for label in ("Fill with 2 bots", "Add a bot", "Start the game"):
+            await host.tap(label)
+
+        seen = set()
+        async for step in steps(party, phones):
+            phase = step.partition(".")[2]
+            if phase == "assignment" and phase not in seen:
+                await reload_in_the_blindfold(phones)
+            if phase == "mission" and phase not in seen:
+                await restart_in_a_timed_step(party, phones)
+            if phase == "discussion" and phase not in seen:
+                await host.tap("Accuse")
+                await host.tap(chairs(host).filter(has_text=NAMES[1]))
+                await phones[1].tap("Excuse")
+                await host.sees("That is what my omen said")
+                await phones[1].sees(f"I accuse {NAMES[1]}")
+                await expect(host.page.locator(".evidence > .ledger tbody tr")).to_have_count(3)
+            if phase == "banished" and phase not in seen:
+                await host.sees("<b>Shifty</b> eyes")
+            seen |= {phase, await challenge_on(host)}
+            assert await host.overflow() == []
+
+        recap = recap_in(tmp_path)
+        await host.sees(f"{recap['seats'][recap['winners'][0]]['name']}")
+        await host.sees("This evening")
+        assert {
+            played[part] for played in recap["rounds"] for part in ("mission", "armoury")
+        } <= seen
+        assert recap["rounds"][0]["reasons"][:2] == ["<b>Shifty</b> eyes"] * 2
+        assert all(None not in played["night"] for played in recap["rounds"])
+        await host.tap("Play again")
+        await phones[1].sees("1 win")
+
+
+async def test_a_whole_game_in_the_parlour_with_a_reload_and_a_restart(tmp_path):
+    async with throw_party(tmp_path, **OPTIONS) as party:
+        host = await party.host()
+        await choose_the_traitors(host)
+        for label in ("Add a bot", "As published"):
+            await host.tap(label)
+        await host.sees("Parlour play needs a person in every seat")
+        await host.tap(host.page.locator(".seating button.tile").last)
+        await host.tap("Remove")
+        phones = [host, *[await party.guest(name) for name in NAMES[1:4]]]
+        await host.tap("Start the game")
+
+        seen = set()
+        async for step in steps(party, phones):
+            phase = step.partition(".")[2]
+            if phase == "mission_brief" and phase not in seen:
+                await phones[1].sees("The Drowned Choir")
+                await host.tap("Another task")
+                await expect(phones[1].page.get_by_text("The Drowned Choir")).to_have_count(0)
+            if phase in ("assignment", "murder"):
+                assert len({await look_of(phone) for phone in phones}) == 1
+            if phase == "assignment" and phase not in seen:
+                words, boxes = zip(*await reload_in_the_blindfold(phones), strict=True)
+                assert sorted(map(words.count, set(words))) == [1, 3]
+                assert all(box == boxes[0] for box in boxes)
+            if phase == "armoury" and phase not in seen:
+                await restart_in_a_timed_step(party, phones)
+            if phase == "mission_judging" and phase not in seen:
+                await host.tap("It failed")
+                await phones[1].sees("It failed")
+                await host.tap("It succeeded")
+                await phones[1].sees("It succeeded")
+            seen.add(phase)
+            assert await host.overflow() == []
+
+        await phones[1].sees("split the pot")
+        recap = recap_in(tmp_path)
+        assert all(played["pot_added"] >= 3 and played["murder"] for played in recap["rounds"])
+        assert {played["reward"]["seat"] for played in recap["rounds"]} == {0}

@@ -1,0 +1,97 @@
+"""Plays The Traitors by tapping, from what is on a phone's screen and nothing else."""
+
+import asyncio
+import sys
+from pathlib import Path
+
+from playwright.async_api import expect
+
+from tests.browser.challenges import TAPS
+
+STOPPED_CLOCK = {
+    "command": (sys.executable, "-m", "tests.support.stopped_clock"),
+    "cwd": Path(__file__).parents[2],
+}
+
+READY = {
+    "opening": "Deal me in",
+    "roles": "I know my role",
+    "discussion": "Ready to vote",
+    **dict.fromkeys(["mission_brief", "armoury_brief", "reward", "parley"], "Ready"),
+    **dict.fromkeys(["mission_record", "banished", "morning", "showing", "payments"], "Carry on"),
+}
+
+
+def chairs(phone):
+    return phone.page.locator(".chair:enabled")
+
+
+async def shown(phone, label):
+    return await phone.button(label).count() > 0
+
+
+async def challenge_on(phone):
+    arena = phone.page.locator(".playing .arena")
+    return (await arena.get_attribute("class")).split()[1] if await arena.count() else None
+
+
+async def take_turn(phone, step):
+    """Does the plainest thing that this step asks of the phone, if it asks anything."""
+    phase = step.partition(".")[2]
+    asking = phone.page.locator(f"main[data-step='{step}'] .dock.urgent")
+    if phase in READY:
+        await phone.tap(READY[phase])
+    elif await shown(phone, "We have finished"):
+        await phone.tap("We have finished")
+        await expect(phone.button("We have finished")).to_have_count(0)
+    elif not await asking.count():
+        return
+    elif phase in ("mission", "armoury"):
+        await TAPS[await challenge_on(phone)](phone)
+    elif phase == "vote":
+        await phone.tap(chairs(phone).first)
+        await phone.page.get_by_label("Your reason").fill("<b>Shifty</b> eyes")
+        await phone.tap("Play a Dagger, if I hold one")
+        await phone.tap("Seal my vote")
+    elif phase == "murder":
+        if await shown(phone, "Yes"):
+            await phone.tap("Yes")
+        await phone.tap(chairs(phone).last)
+    elif await shown(phone, "That\u2019s right"):
+        await phone.tap("That\u2019s right")
+    elif phase == "armoury_judging":
+        await phone.tap(chairs(phone).first)
+    else:
+        labels = {
+            "turning": "Turn my vote",
+            "mission_judging": "It succeeded",
+            "last_words": "Faithful",
+        }
+        await phone.tap(labels[phase])
+    await expect(asking).to_have_count(0)
+
+
+async def steps(party, phones):
+    """Yields each step once every phone shows it. Afterwards they take their turns in it."""
+    await expect(phones[0].page.locator("main[data-step]")).to_be_visible()
+    step = await party.server.tell("")
+    while step != "over":
+        for phone in phones:
+            await expect(phone.page.locator("main")).to_have_attribute("data-step", step)
+        yield step
+        if await party.server.tell("") == step:
+            # A turn can end its step, so the phones that are asked are found before any acts.
+            asked = [phone for phone in phones if await is_asked(phone, step)]
+            await asyncio.gather(*(take_turn(phone, step) for phone in asked))
+        before, step = step, await party.server.tell(step)
+        assert step != before, f"Nothing moves the table on from {step}"
+
+
+async def is_asked(phone, step):
+    urgent = await phone.page.locator(".dock.urgent").count()
+    return urgent or step.partition(".")[2] in READY or await shown(phone, "We have finished")
+
+
+async def choose_the_traitors(host):
+    await host.tap(host.page.locator(".game-box", has_text="The Traitors"))
+    await host.sees("How you play")

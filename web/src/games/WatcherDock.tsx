@@ -1,0 +1,23 @@
+import { useRoom } from "../room/context";
+import { Dock } from "../room/Dock";
+import { MoveOn } from "../room/pacing";
+import { isolated, text } from "../text";
+import { Button } from "../ui/Button";
+
+export function WatcherDock({ say }: { say: string }) {
+  const { table, me, game, send } = useRoom();
+  const relieved = table.seats.find(({ id }) => id === me?.relieves);
+  const hint = () => {
+    if (relieved) return text.play.relieving(isolated(relieved.name));
+    if (me && game.watchHint && table.seats.some(({ bot }) => bot)) return game.watchHint;
+    return me?.waiting ? text.play.watching : text.play.onlyWatching;
+  };
+  return (
+    <Dock say={say} hint={hint()}>
+      {me && !me.waiting && (
+        <Button onClick={() => send({ type: "sit" })}>{text.play.wantSeat}</Button>
+      )}
+      <MoveOn />
+    </Dock>
+  );
+}

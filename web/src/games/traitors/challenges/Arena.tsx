@@ -1,0 +1,71 @@
+import type { ComponentChildren } from "preact";
+import { useRoom } from "../../../room/context";
+import { useTraitors } from "../game";
+import { Company } from "../parts/Company";
+import { Asking, Waiting, WaitingFor } from "../parts/docks";
+
+interface Props {
+  /** How far the challenge has got, such as "Chest 2 of 6". */
+  progress: string;
+  /** What a player who is asked must do. */
+  ask: string;
+  hint?: string;
+  buttons?: ComponentChildren;
+  /** What is said in a beat that asks nobody. */
+  meanwhile: string;
+  children: ComponentChildren;
+}
+
+/** A challenge in play: the company, the scene, and a dock that asks or says who is awaited. */
+export function Arena({ progress, ask, hint, buttons, meanwhile, children }: Props) {
+  const { trial, offered } = useTraitors();
+  const { busy } = useRoom();
+  const awaited = trial.beat?.seats ?? [];
+  const dock = () => {
+    if (offered("seal") || offered("post")) {
+      return (
+        <Asking say={ask} hint={hint}>
+          {buttons}
+        </Asking>
+      );
+    }
+    return awaited.length ? <WaitingFor seats={awaited} /> : <Waiting say={meanwhile} />;
+  };
+  return (
+    <>
+      <Company scores={trial.scores} />
+      <div class="stage playing">
+        <fieldset class={`arena ${trial.id}`} disabled={busy}>
+          <p class="progress">{progress}</p>
+          {children}
+        </fieldset>
+      </div>
+      {dock()}
+    </>
+  );
+}
+
+interface PieceProps {
+  label: string;
+  picked?: boolean;
+  class?: string;
+  /** Left out for a piece that cannot be tapped now. */
+  onPick?: (() => void) | false;
+  children: ComponentChildren;
+}
+
+/** Something in the scene that can be tapped. */
+export function Piece({ label, picked, class: name = "", onPick, children }: PieceProps) {
+  return (
+    <button
+      type="button"
+      class={`piece ${name}`}
+      aria-label={label}
+      aria-pressed={picked}
+      disabled={!onPick}
+      onClick={onPick || undefined}
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,129 @@
+import "./ferry.css";
+import ferryman from "game-icon:cowled";
+import moon from "game-icon:moon";
+import type { ComponentChildren } from "preact";
+import { Icon } from "../../../../ui/Icon";
+import { sum, useTraitors } from "../../game";
+import { Crests } from "../../parts/Company";
+import { Entry, Ledger } from "../../parts/Ledger";
+import type { Crossing, FerryBoard, FerryHand } from "../../state.gen";
+import { Arena, Piece } from "../Arena";
+import type { Challenge, PlayProps } from "../challenge";
+import { about, text } from "./text";
+
+const loadOf = (crossing: Crossing) => sum(crossing.loads.map(({ weight }) => weight));
+
+function Crate({ weight }: { weight: number }) {
+  return (
+    <b class="crate" style={{ "--weight": weight }}>
+      {weight}
+    </b>
+  );
+}
+
+interface RiverProps {
+  load: number;
+  target: number;
+  sailing?: boolean;
+  children: ComponentChildren;
+}
+
+/** The ferry sits lower as it is loaded, until the water reaches its gold line. */
+function River({ load, target, sailing, children }: RiverProps) {
+  return (
+    <div class="river">
+      <Icon path={moon} />
+      <h3>{text.gauge(load, target)}</h3>
+      <div
+        class={sailing ? "boat sailing" : "boat"}
+        style={{ "--sunk": Math.min(load / target, 1.35) }}
+      >
+        <div class="cargo">
+          <Icon path={ferryman} />
+          {children}
+        </div>
+        <div class="hull" />
+      </div>
+    </div>
+  );
+}
+
+function Play({ board, hand }: PlayProps<FerryBoard, FerryHand>) {
+  const { seats, offered, act } = useTraitors();
+  const crossing = board.crossings[board.at] as Crossing;
+  const later = board.crossings.slice(board.at + 1).map(({ target }) => target);
+  return (
+    <Arena
+      progress={text.progress(board.at + 1, later)}
+      ask={text.ask}
+      hint={text.hint(crossing.target - loadOf(crossing), seats.length - crossing.loads.length - 1)}
+      meanwhile={text.sailed(crossing.pay ?? 0)}
+    >
+      <River
+        key={board.at}
+        load={loadOf(crossing)}
+        target={crossing.target}
+        sailing={board.stage === "sail"}
+      >
+        {crossing.loads.map(({ seat, weight }) => (
+          <span key={seat} class="stowed">
+            <Crests seats={[seat]} />
+            {weight !== null && <Crate weight={weight} />}
+          </span>
+        ))}
+      </River>
+      {hand && (
+        <div class="quay">
+          <small>{text.yours}</small>
+          {hand.crates.map((weight, index) => (
+            <Piece
+              key={index}
+              label={text.crate(weight)}
+              onPick={Boolean(offered("seal")) && (() => act("seal", { weight }))}
+            >
+              <Crate weight={weight} />
+            </Piece>
+          ))}
+        </div>
+      )}
+    </Arena>
+  );
+}
+
+function Record({ board }: { board: FerryBoard }) {
+  return (
+    <>
+      <Ledger
+        rows={board.crossings}
+        heading={(crossing, index) => (
+          <>
+            {text.crossing(index + 1)}: <b>{text.gauge(loadOf(crossing), crossing.target)}</b>
+          </>
+        )}
+        cell={({ loads, first }, seat) => {
+          const weight = loads.find((load) => load.seat === seat)?.weight;
+          return weight && <Entry odd={seat === first && text.first}>{weight}</Entry>;
+        }}
+      />
+      <p class="hint">{text.key}</p>
+    </>
+  );
+}
+
+function Picture() {
+  return (
+    <River load={14} target={20}>
+      {[3, 7, 4].map((weight) => (
+        <Crate key={weight} weight={weight} />
+      ))}
+    </River>
+  );
+}
+
+export const ferry: Challenge<FerryBoard, FerryHand> = {
+  ...about,
+  silent: true,
+  Picture,
+  Play,
+  Record,
+};

@@ -1,0 +1,29 @@
+export const about = {
+  name: "The Midnight Ferry",
+  how: "You hold four secret crates, and on each of three crossings you take turns to load one. Hitting the ferryman’s weight exactly pays 2 gold, and coming within 2 pays 1.",
+  excuse: "It was the best crate I had left.",
+  assignments: {
+    "heaviest-of-crossing": (k: number) =>
+      `Load the heaviest crate of crossing ${k + 1} (ties count).`,
+    "lightest-of-crossing": (k: number) =>
+      `Load the lightest crate of crossing ${k + 1} (ties count).`,
+    "all-odd-or-all-even": () => "Load all odd or all even weights.",
+    "same-as-before": () => "Load the same weight as the player just before you.",
+  },
+};
+
+export const text = {
+  progress: (number: number, later: number[]) =>
+    `Crossing ${number} of 3${later.length ? ` (next: ${later.join(", then ")})` : ""}`,
+  gauge: (load: number, target: number) => `${load} of ${target}`,
+  ask: "Your turn. Tap a crate to load it.",
+  hint: (wanted: number, after: number) =>
+    `${wanted >= 0 ? `${wanted} more is wanted` : `It is ${-wanted} over`}, and ${after === 0 ? "you are last" : `${after} will load after you`}.`,
+  yours: "Your crates",
+  crate: (weight: number) => `Crate of ${weight}`,
+  sailed: (pay: number) =>
+    ["Too far off: no gold.", "Close enough: 1 gold.", "Exactly right: 2 gold!"][pay] ?? "",
+  crossing: (number: number) => `Crossing ${number}`,
+  first: "loaded first",
+  key: "A ring marks who loaded first. The turn passes to the right.",
+};

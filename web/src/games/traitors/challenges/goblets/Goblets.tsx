@@ -1,0 +1,105 @@
+import "./goblets.css";
+import skull from "game-icon:death-skull";
+import potion from "game-icon:health-potion";
+import chalice from "game-icon:jeweled-chalice";
+import { Button } from "../../../../ui/Button";
+import { Icon } from "../../../../ui/Icon";
+import { Toggle } from "../../../../ui/Toggle";
+import { useDraft, useTraitors } from "../../game";
+import { Crests } from "../../parts/Company";
+import type { GobletsBoard, Sip } from "../../state.gen";
+import { Arena, Piece } from "../Arena";
+import type { Challenge, PlayProps } from "../challenge";
+import { about, text } from "./text";
+
+const GOBLETS = [1, 2, 3, 4, 5];
+
+type Toast = (Pick<Sip, "drink" | "poison" | "antidote"> | null)[];
+
+interface FeastProps {
+  toast?: Toast;
+  /** The goblet to drink, and then the one to poison. */
+  chosen?: number[];
+  onPick?: (worth: number) => void;
+}
+
+function Feast({ toast = [], chosen = [], onPick }: FeastProps) {
+  return (
+    <div class="feast">
+      {GOBLETS.map((worth) => {
+        const poisoned = toast.some((sip) => sip?.poison === worth) || chosen[1] === worth;
+        return (
+          <Piece
+            key={worth}
+            label={text.goblet(worth)}
+            class={poisoned ? "poisoned" : ""}
+            picked={chosen.includes(worth)}
+            onPick={onPick && (() => onPick(worth))}
+          >
+            <span class="fumes">{poisoned && <Icon path={skull} />}</span>
+            <span class="cup" style={{ "--worth": worth }}>
+              <Icon path={chalice} />
+            </span>
+            <b>{worth}</b>
+            <span class="drinkers">
+              {[text.drinking, text.poisoning][chosen.indexOf(worth)]}
+              {toast.map(
+                (sip, seat) =>
+                  sip?.drink === worth && (
+                    <span key={seat}>
+                      <Crests seats={[seat]} />
+                      {sip.antidote && <Icon path={potion} />}
+                    </span>
+                  ),
+              )}
+            </span>
+          </Piece>
+        );
+      })}
+    </div>
+  );
+}
+
+function Play({ board }: PlayProps<GobletsBoard>) {
+  const { seat, offered, act } = useTraitors();
+  const [goblets, setGoblets] = useDraft<number[]>([]);
+  const [antidote, setAntidote] = useDraft(false);
+  const toast = board.stage === "drink" ? board.toasts.at(-1) : undefined;
+  const mine = toast?.[seat ?? -1];
+  const saved = Boolean(mine?.antidote && toast?.some((sip) => sip?.poison === mine.drink));
+  const asked = offered("seal");
+  const pick = (worth: number) =>
+    setGoblets(goblets.length === 1 && goblets[0] !== worth ? [...goblets, worth] : [worth]);
+
+  const buttons = (
+    <>
+      {offered("seal", { antidote: true }) && (
+        <Toggle on={antidote} icon={potion} onChange={setAntidote}>
+          {text.antidote}
+        </Toggle>
+      )}
+      <Button
+        look="gold"
+        disabled={goblets.length < 2}
+        onClick={() => act("seal", { goblets, antidote })}
+      >
+        {text.seal}
+      </Button>
+    </>
+  );
+  return (
+    <Arena
+      progress={text.progress(board.toasts.length + (toast ? 0 : 1))}
+      ask={[text.drink, text.poison][goblets.length] ?? text.check}
+      hint={goblets.length === 2 ? text.checkHint : undefined}
+      buttons={buttons}
+      meanwhile={text.outcome(mine?.score, saved)}
+    >
+      <Feast toast={toast} chosen={asked ? goblets : []} onPick={asked ? pick : undefined} />
+    </Arena>
+  );
+}
+
+const Picture = () => <Feast chosen={[3, 5]} />;
+
+export const goblets: Challenge<GobletsBoard> = { ...about, Picture, Play };

@@ -1,0 +1,22 @@
+export const about = {
+  name: "Poisoned Goblets",
+  how: "Four times, secretly drink from one goblet and poison another. You score your goblet’s number unless someone poisoned it, and once you may take an antidote first.",
+};
+
+export const text = {
+  progress: (number: number) => `Toast ${number} of 4`,
+  goblet: (worth: number) => `Goblet ${worth}`,
+  drink: "Tap the goblet that you will drink.",
+  poison: "Now tap another to poison it.",
+  check: "Raise your goblet?",
+  checkHint: "Tap a goblet to choose again.",
+  drinking: "Drink",
+  poisoning: "Poison",
+  antidote: "Take my antidote",
+  seal: "Raise it",
+  outcome: (score: number | undefined, saved: boolean) => {
+    if (score === undefined) return "The toast is drunk.";
+    if (saved) return `Poisoned, but your antidote saves you: ${score} points.`;
+    return score ? `A clean cup: you score ${score}.` : "Poisoned! You score nothing.";
+  },
+};

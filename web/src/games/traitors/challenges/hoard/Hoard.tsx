@@ -1,0 +1,88 @@
+import "./hoard.css";
+import dragon from "game-icon:dragon-head";
+import flame from "game-icon:flame";
+import gems from "game-icon:gems";
+import run from "game-icon:run";
+import { Button } from "../../../../ui/Button";
+import { Icon } from "../../../../ui/Icon";
+import { sum, useTraitors } from "../../game";
+import { Crests } from "../../parts/Company";
+import type { HoardBoard, Raid } from "../../state.gen";
+import { Arena } from "../Arena";
+import type { Challenge, PlayProps } from "../challenge";
+import { about, text } from "./text";
+
+const stirrings = (cards: number[]) => cards.filter((card) => card === 0).length;
+
+function Lair({ cards }: { cards: number[] }) {
+  const mood = stirrings(cards);
+  return (
+    <div class={`lair mood-${mood}`}>
+      <div>
+        <Icon key={mood} path={dragon} class="dragon" />
+        {mood === 2 && <Icon path={flame} class="fire" />}
+        <p>
+          {text.mood[mood]}
+          <b key={cards.length}>{text.pile(sum(cards))}</b>
+        </p>
+      </div>
+      <ol>
+        {cards.map((card, index) => (
+          <li
+            key={index}
+            class={card ? "" : "stirring"}
+            aria-label={card ? undefined : text.stirring}
+          >
+            <Icon path={card ? gems : dragon} />
+            {card || "!"}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Play({ board }: PlayProps<HoardBoard>) {
+  const { seats, act } = useTraitors();
+  const { cards, banked } = board.raids.at(-1) as Raid;
+  return (
+    <Arena
+      progress={text.progress(board.raids.length)}
+      ask={text.ask}
+      hint={text.hint(stirrings(cards) > 0)}
+      buttons={[true, false].map((stay) => (
+        <Button
+          key={stay}
+          look="gold"
+          icon={stay ? gems : run}
+          onClick={() => act("seal", { stay })}
+        >
+          {stay ? text.stay : text.flee}
+        </Button>
+      ))}
+      meanwhile={stirrings(cards) === 2 ? text.burnt : text.empty}
+    >
+      <Lair key={board.raids.length} cards={cards} />
+      <div class="raiders">
+        <p class="plaque">
+          {text.inside} <Crests seats={seats.filter((seat) => banked[seat] === null)} />
+        </p>
+        <p class="plaque">
+          {text.fled}
+          {seats.map(
+            (seat) =>
+              banked[seat] !== null && (
+                <b key={seat}>
+                  <Crests seats={[seat]} />+{banked[seat]}
+                </b>
+              ),
+          )}
+        </p>
+      </div>
+    </Arena>
+  );
+}
+
+const Picture = () => <Lair cards={[4, 0, 7]} />;
+
+export const hoard: Challenge<HoardBoard> = { ...about, Picture, Play };

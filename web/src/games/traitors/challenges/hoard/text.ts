@@ -1,0 +1,20 @@
+export const about = {
+  name: "The Dragon’s Hoard",
+  how: "After each card, secretly stay for more treasure, or flee and split the pile with whoever flees with you. When the dragon stirs a second time, everyone still inside gets nothing from that raid.",
+};
+
+export const text = {
+  progress: (number: number) => `Raid ${number} of 2`,
+  mood: ["The dragon sleeps", "The dragon stirs", "The dragon wakes!"],
+  pile: (pile: number) => `Pile: ${pile}`,
+  stirring: "The dragon stirs",
+  inside: "Inside",
+  fled: "Fled",
+  ask: "Stay for more, or flee?",
+  hint: (stirred: boolean) =>
+    stirred ? "One more stirring burns you." : "The next card cannot burn you.",
+  stay: "Stay",
+  flee: "Flee",
+  burnt: "Fire! Whoever stayed gets nothing.",
+  empty: "Everyone is out, and the dragon never knew.",
+};

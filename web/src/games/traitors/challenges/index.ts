@@ -1,0 +1,30 @@
+/** The one place where the client registers challenges. */
+
+import type { Assignment, Trial } from "../state.gen";
+import type { Challenge } from "./challenge";
+import { crypt } from "./crypt/Crypt";
+import { ferry } from "./ferry/Ferry";
+import { goblets } from "./goblets/Goblets";
+import { hoard } from "./hoard/Hoard";
+import { lonelyKey } from "./lonely-key/LonelyKey";
+import { towers } from "./towers/Towers";
+import { watch } from "./watch/Watch";
+import { witnesses } from "./witnesses/Witnesses";
+
+// Each is only ever given the board and hand that carry its own id.
+export const CHALLENGES = {
+  crypt,
+  ferry,
+  goblets,
+  hoard,
+  "lonely-key": lonelyKey,
+  towers,
+  watch,
+  witnesses,
+} as unknown as Record<string, Challenge>;
+
+export const titleOf = (trial: Trial) =>
+  trial.task?.title ?? CHALLENGES[trial.id]?.name ?? trial.id;
+
+export const assignmentText = (mission: Trial, { kind, k, text }: Assignment) =>
+  text ?? CHALLENGES[mission.id]?.assignments?.[kind]?.(k ?? 0) ?? kind;

@@ -1,0 +1,56 @@
+import "./lonely-key.css";
+import keyIcon from "game-icon:key";
+import { Icon } from "../../../../ui/Icon";
+import { useTraitors } from "../../game";
+import { Crests } from "../../parts/Company";
+import type { KeyTurn, LonelyKeyBoard } from "../../state.gen";
+import { Arena, Piece } from "../Arena";
+import type { Challenge, PlayProps } from "../challenge";
+import { about, text } from "./text";
+
+const KEYS = [1, 2, 3, 4, 5, 6];
+
+const winningKey = (turn?: KeyTurn) => turn?.keys[turn.winner ?? -1];
+
+function Rack({ turn, onPick }: { turn?: KeyTurn; onPick?: (key: number) => void }) {
+  return (
+    <div class="rack">
+      {KEYS.map((key) => {
+        const holders = turn?.keys.flatMap((each, seat) => (each === key ? seat : [])) ?? [];
+        const look = winningKey(turn) === key ? "lonely" : holders.length > 1 ? "jammed" : "";
+        return (
+          <Piece
+            key={key}
+            label={text.key(key)}
+            class={look}
+            onPick={onPick && (() => onPick(key))}
+          >
+            <b>{key}</b>
+            <Icon path={keyIcon} />
+            {turn && <Crests seats={holders} />}
+          </Piece>
+        );
+      })}
+    </div>
+  );
+}
+
+function Play({ board }: PlayProps<LonelyKeyBoard>) {
+  const { name, offered, act } = useTraitors();
+  const turn = board.stage === "show" ? board.turns.at(-1) : undefined;
+  const won = winningKey(turn);
+  return (
+    <Arena
+      progress={text.progress(board.turns.length + (turn ? 0 : 1))}
+      ask={text.ask}
+      hint={text.hint}
+      meanwhile={won ? text.scored(name(turn?.winner ?? 0), won) : text.none}
+    >
+      <Rack turn={turn} onPick={offered("seal") ? (key) => act("seal", { key }) : undefined} />
+    </Arena>
+  );
+}
+
+const Picture = () => <Rack turn={{ keys: [1, 3, 1, 5], winner: 1 }} />;
+
+export const lonelyKey: Challenge<LonelyKeyBoard> = { ...about, Picture, Play };

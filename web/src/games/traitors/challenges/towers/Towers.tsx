@@ -1,0 +1,100 @@
+import "./towers.css";
+import soldier from "game-icon:pikeman";
+import tower from "game-icon:stone-tower";
+import { Button } from "../../../../ui/Button";
+import { Icon } from "../../../../ui/Icon";
+import { range, sum, useDraft, useTraitors } from "../../game";
+import { Crests } from "../../parts/Company";
+import type { Siege, TowersBoard } from "../../state.gen";
+import { Arena, Piece } from "../Arena";
+import type { Challenge, PlayProps } from "../challenge";
+import { about, text } from "./text";
+
+function Tower({ worth }: { worth: number }) {
+  return (
+    <span class="tower" style={{ "--worth": worth }}>
+      <Icon path={tower} />
+      <b>{worth}</b>
+    </span>
+  );
+}
+
+function Sieges({ sieges }: { sieges: Siege[] }) {
+  return (
+    <div class="walls">
+      {sieges.map(({ worth, forces, taken_by: taker }, index) => (
+        <div key={worth} class="siege" style={{ "--order": index }}>
+          <span class="conqueror">{taker === null ? text.held : <Crests seats={[taker]} />}</span>
+          <Tower worth={worth} />
+          <span class="forces">
+            {forces.map(
+              (force, seat) =>
+                force > 0 && (
+                  <span key={seat}>
+                    <Crests seats={[seat]} /> {force}
+                  </span>
+                ),
+            )}
+          </span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Play({ board }: PlayProps<TowersBoard>) {
+  const { field, act } = useTraitors();
+  const [soldiers, setSoldiers] = useDraft(board.towers.map(() => 0));
+  const army = field("seal", "soldiers");
+  const left = army?.type === "split" ? army.total - sum(soldiers) : 0;
+  const send = (index: number, by: number) =>
+    setSoldiers(soldiers.map((count, each) => (each === index ? count + by : count)));
+  return (
+    <Arena
+      progress={text.progress(left)}
+      ask={left ? text.ask : text.check}
+      buttons={
+        <Button look="gold" disabled={left > 0} onClick={() => act("seal", { soldiers })}>
+          {text.seal}
+        </Button>
+      }
+      meanwhile={text.storming}
+    >
+      {board.stage === "storm" ? (
+        <Sieges sieges={board.sieges} />
+      ) : (
+        <div class="walls">
+          {board.towers.map((worth, index) => (
+            <div key={worth}>
+              <Piece label={text.send(worth)} onPick={left > 0 && (() => send(index, 1))}>
+                <Tower worth={worth} />
+              </Piece>
+              <Piece
+                label={text.recall(worth)}
+                class="troop"
+                onPick={Boolean(army && soldiers[index]) && (() => send(index, -1))}
+              >
+                <b>{army && (soldiers[index] ? `${soldiers[index]} −` : 0)}</b>
+                <span>
+                  {army &&
+                    range(soldiers[index] ?? 0).map((man) => <Icon key={man} path={soldier} />)}
+                </span>
+              </Piece>
+            </div>
+          ))}
+        </div>
+      )}
+    </Arena>
+  );
+}
+
+const EXAMPLE: Siege[] = [
+  { worth: 2, forces: [1, 0], taken_by: 0 },
+  { worth: 3, forces: [0, 4], taken_by: 1 },
+  { worth: 4, forces: [5, 5], taken_by: null },
+  { worth: 5, forces: [9, 6], taken_by: 0 },
+];
+
+const Picture = () => <Sieges sieges={EXAMPLE} />;
+
+export const towers: Challenge<TowersBoard> = { ...about, Picture, Play };

@@ -1,0 +1,16 @@
+export const about = {
+  name: "Storm the Towers",
+  how: "Secretly split 15 soldiers among four towers worth 2, 3, 4 and 5. The largest force takes each tower, but a tie for largest leaves it to nobody.",
+};
+
+export const text = {
+  progress: (left: number) =>
+    left ? `${left} ${left === 1 ? "soldier" : "soldiers"} in camp` : "The armies march",
+  send: (worth: number) => `Send a soldier to tower ${worth}`,
+  recall: (worth: number) => `Recall a soldier from tower ${worth}`,
+  ask: "Tap a tower to send it a soldier.",
+  check: "Every soldier has a place. Attack?",
+  seal: "Attack",
+  storming: "The towers are stormed…",
+  held: "Held",
+};

@@ -1,0 +1,108 @@
+import "./watch.css";
+import key from "game-icon:key";
+import door from "game-icon:wooden-door";
+import { Button } from "../../../../ui/Button";
+import { Icon } from "../../../../ui/Icon";
+import { range, useTraitors } from "../../game";
+import { Crests } from "../../parts/Company";
+import { Entry, Ledger } from "../../parts/Ledger";
+import type { Night, WatchBoard, WatchHand } from "../../state.gen";
+import { Arena, Piece } from "../Arena";
+import type { Challenge, PlayProps } from "../challenge";
+import { about, text } from "./text";
+
+interface DoorProps {
+  number: number;
+  guards: number[];
+  held?: boolean;
+  onPick?: (() => void) | false;
+}
+
+function Door({ number, guards, held, onPick }: DoorProps) {
+  return (
+    <Piece
+      label={text.door(number)}
+      class={guards.length > 1 ? "door crowded" : "door"}
+      onPick={onPick}
+    >
+      <b>
+        {text.letter(number)} {held && <Icon path={key} />}
+      </b>
+      <Icon path={door} />
+      <Crests key={guards.join()} seats={guards} />
+    </Piece>
+  );
+}
+
+function Play({ board, hand }: PlayProps<WatchBoard, WatchHand>) {
+  const { seats, offered, act } = useTraitors();
+  const night = board.nights.at(-1) as Night;
+  const ring = hand?.rings.at(-1);
+  const marking = board.stage === "mark";
+  const kind = marking ? "post" : "seal";
+  const standing = board.stage === "dawn" ? night.doors : night.markers;
+  const snapped = ring?.snapped ?? null;
+  const canLock = marking && offered("seal");
+  return (
+    <Arena
+      progress={text.progress(board.nights.length)}
+      ask={marking ? (canLock ? text.marked : text.mark) : text.guard}
+      hint={marking ? text.markHint : snapped === null ? text.holds : text.snapped(snapped)}
+      buttons={
+        canLock && (
+          <Button look="gold" onClick={() => act("seal")}>
+            {text.lock}
+          </Button>
+        )
+      }
+      meanwhile={text.dawn(night.safe === true, night.doors.includes(null))}
+    >
+      <div class={`doors ${board.stage}`}>
+        {range(seats.length + 1).map((number) => (
+          <Door
+            key={number}
+            number={number}
+            guards={seats.filter((seat) => standing[seat] === number)}
+            held={ring?.keys.includes(number)}
+            onPick={Boolean(offered(kind, { door: number })) && (() => act(kind, { door: number }))}
+          />
+        ))}
+      </div>
+    </Arena>
+  );
+}
+
+function Record({ board }: { board: WatchBoard }) {
+  return (
+    <>
+      <Ledger
+        rows={board.nights}
+        heading={(_, index) => text.night(index + 1)}
+        cell={({ markers, doors }, seat) => {
+          const [marker, taken] = [markers[seat] ?? null, doors[seat] ?? null];
+          if (taken === null) return null;
+          return (
+            <Entry odd={doors.filter((each) => each === taken).length > 1 && text.shared}>
+              {marker !== null && marker !== taken && <s>{text.letter(marker)}</s>}
+              <b>{text.letter(taken)}</b>
+            </Entry>
+          );
+        }}
+      />
+      <p class="hint">{text.key}</p>
+    </>
+  );
+}
+
+function Picture() {
+  return (
+    <div class="doors">
+      <Door number={0} guards={[0]} held />
+      <Door number={1} guards={[1, 2]} />
+      <Door number={2} guards={[]} held />
+      <Door number={3} guards={[3]} />
+    </div>
+  );
+}
+
+export const watch: Challenge<WatchBoard, WatchHand> = { ...about, Picture, Play, Record };

@@ -1,0 +1,33 @@
+export const about = {
+  name: "The Night Watch",
+  how: "Each night you hold keys to two doors: put your marker on one, so that no two of you share, and a night with everyone at a different door pays 1 gold. Once the markers lock, your key may secretly snap and force you elsewhere.",
+  excuse: "My key snapped.",
+  assignments: {
+    "share-with-two": () => "Share a door with two different players.",
+    "stray-twice": () => "End up away from your marker twice.",
+    "share-on-night": (k: number) => `Share a door on night ${k + 1}.`,
+    "stray-on-night": (k: number) => `End up away from your marker on night ${k + 1}.`,
+  },
+};
+
+const letter = (door: number) => "ABCDEFG"[door] ?? "";
+
+export const text = {
+  letter,
+  door: (door: number) => `Door ${letter(door)}`,
+  progress: (number: number) => `Night ${number} of 5`,
+  mark: "Tap one of your two doors to mark it.",
+  marked: "Move your marker, or lock it.",
+  markHint: "Talk it over: no two should share.",
+  lock: "Lock my marker",
+  guard: "Silence now. Tap the door that you take.",
+  holds: "Both of your keys are sound.",
+  snapped: (door: number) => `Your key to ${letter(door)} snapped. You found another.`,
+  dawn: (safe: boolean, asleep: boolean) => {
+    if (safe) return "Everyone kept a door of their own: 1 gold.";
+    return asleep ? "Somebody slept through it: no gold." : "A door was shared: no gold.";
+  },
+  night: (number: number) => `Night ${number}`,
+  shared: "shared",
+  key: "A ring marks a shared door. A crossed-out letter is a marker that was left.",
+};

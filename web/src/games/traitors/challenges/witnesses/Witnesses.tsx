@@ -1,0 +1,171 @@
+import "./witnesses.css";
+import eye from "game-icon:eyeball";
+import { useMemo } from "preact/hooks";
+import { Button } from "../../../../ui/Button";
+import { HoldToSee } from "../../../../ui/HoldToSee";
+import { Icon } from "../../../../ui/Icon";
+import { range, useDraft, useTraitors } from "../../game";
+import { Entry, Ledger } from "../../parts/Ledger";
+import type { WitnessesBoard, WitnessesHand } from "../../state.gen";
+import { Arena, Piece } from "../Arena";
+import type { Challenge, PlayProps } from "../challenge";
+import { FEATURES, Feature, Intruder, type Portrait } from "./Intruder";
+import { about, text } from "./text";
+
+const BLANK: Portrait = FEATURES.map(() => null);
+
+function Poster({ title, portrait }: { title: string; portrait: Portrait }) {
+  return (
+    <figure class="poster parchment">
+      <h3>{title}</h3>
+      <Intruder portrait={portrait} />
+    </figure>
+  );
+}
+
+function Doorway({ portrait }: { portrait?: Portrait }) {
+  return (
+    <div class={portrait ? "doorway lit" : "doorway"}>
+      {portrait && <Intruder portrait={portrait} />}
+    </div>
+  );
+}
+
+/** Every phone shows a portrait here. The Faithful's is made up on the spot. */
+function Peek() {
+  const peek = useTraitors().private?.peek;
+  const stranger = useMemo(() => FEATURES.map(() => Math.floor(Math.random() * 4)), []);
+  const secret = (
+    <>
+      <Intruder portrait={peek ?? stranger} />
+      <p>{peek ? text.peekTrue : text.peekFalse}</p>
+    </>
+  );
+  return (
+    <HoldToSee label={text.peek} class="button" secret={secret}>
+      <Icon path={eye} />
+      {text.peek}
+    </HoldToSee>
+  );
+}
+
+function Play({ board, hand }: PlayProps<WitnessesBoard, WitnessesHand>) {
+  const { offered, options, act } = useTraitors();
+  const [portrait, setPortrait] = useDraft(BLANK);
+  const [revisited, revisit] = useDraft<number | null>(null);
+  const asked = revisited ?? portrait.indexOf(null);
+  const { stage, intruders } = board;
+  const last = intruders.at(-1);
+  const right = last?.poster.filter((drawn, feature) => drawn === last.truth[feature]).length ?? 0;
+
+  const describe = (variant: number) => {
+    setPortrait(portrait.map((old, feature) => (feature === asked ? variant : old)));
+    revisit(null);
+  };
+  const seal = () =>
+    act("seal", Object.fromEntries(FEATURES.map((name, f) => [name, portrait[f] ?? 0])));
+  const buttons = (
+    <>
+      <Peek />
+      <Button look="gold" disabled={portrait.includes(null)} onClick={seal}>
+        {text.seal}
+      </Button>
+    </>
+  );
+
+  return (
+    <Arena
+      progress={text.progress(intruders.length + (stage === "poster" ? 0 : 1))}
+      ask={asked < 0 ? text.check : text.ask(asked)}
+      hint={asked < 0 ? undefined : text.hint}
+      buttons={buttons}
+      meanwhile={
+        stage === "poster" ? text.right(right) : stage === "glimpse" ? text.glimpse : text.steady
+      }
+    >
+      {stage === "steady" && <Doorway />}
+      {stage === "glimpse" && <Doorway portrait={hand?.glimpses.at(-1) ?? BLANK} />}
+      {stage === "describe" && (
+        <div class="easel">
+          <Poster title={text.wanted} portrait={portrait} />
+          {offered("seal") && (
+            <div class="palette">
+              {asked < 0
+                ? FEATURES.map((name, feature) => (
+                    <Piece
+                      key={name}
+                      label={text.features[feature] ?? name}
+                      onPick={() => revisit(feature)}
+                    >
+                      <Feature feature={feature} variant={portrait[feature] ?? null} />
+                    </Piece>
+                  ))
+                : options<number>("seal", FEATURES[asked] ?? "").map((variant) => (
+                    <Piece
+                      key={`${asked} ${variant}`}
+                      label={text.variants[asked]?.[variant] ?? ""}
+                      onPick={() => describe(variant)}
+                    >
+                      <Feature feature={asked} variant={variant} />
+                    </Piece>
+                  ))}
+            </div>
+          )}
+        </div>
+      )}
+      {stage === "poster" && last && (
+        <div class="easel slowly">
+          <Poster title={text.wanted} portrait={last.poster} />
+          <Poster title={text.truth} portrait={last.truth} />
+        </div>
+      )}
+    </Arena>
+  );
+}
+
+function Record({ board }: { board: WitnessesBoard }) {
+  return (
+    <>
+      {board.intruders.map(({ truth, portraits }, index) => (
+        <div key={index}>
+          <b>{text.intruder(index + 1)}</b>
+          <Ledger
+            rows={range(FEATURES.length)}
+            heading={(feature) => (
+              <>
+                <Feature feature={feature} variant={truth[feature] ?? null} />{" "}
+                {text.features[feature]}
+              </>
+            )}
+            cell={(feature, seat) => {
+              const said = portraits[seat]?.[feature] ?? null;
+              return said === null ? null : (
+                <Entry odd={said !== truth[feature] && text.wrong}>
+                  <Feature feature={feature} variant={said} />
+                </Entry>
+              );
+            }}
+          />
+        </div>
+      ))}
+      <p class="hint">{text.key}</p>
+    </>
+  );
+}
+
+function Picture() {
+  return (
+    <>
+      <Doorway portrait={[0, 0, 1, null, 0]} />
+      <Poster title={text.wanted} portrait={[0, 0, 1, 2, 0]} />
+    </>
+  );
+}
+
+export const witnesses: Challenge<WitnessesBoard, WitnessesHand> = {
+  ...about,
+  silent: true,
+  Picture,
+  Play,
+  Record,
+};

@@ -1,0 +1,41 @@
+const FEATURES = ["hat", "mask", "cloak", "object", "pet"];
+
+export const about = {
+  name: "The Witnesses",
+  how: "Twice, you glimpse an intruder for four seconds, with one feature in shadow, and then describe all five from memory. The commonest answers make a wanted poster, and each right feature after the sixth pays 1 gold.",
+  excuse: "That part was in the dark for me.",
+  assignments: {
+    "wrong-on-first": (k: number) => `Get the first intruder’s ${FEATURES[k]} wrong.`,
+    "wrong-on-second": (k: number) => `Get the second intruder’s ${FEATURES[k]} wrong.`,
+    "exactly-three-wrong": () => "Get exactly three features wrong in all.",
+    "same-feature-wrong-twice": () => "Get the same feature wrong on both intruders.",
+  },
+};
+
+export const text = {
+  features: ["Hat", "Mask", "Cloak", "Object", "Pet"],
+  variants: [
+    ["Pointed hat", "Jester’s cap", "Horned helm", "Mitre"],
+    ["Plain mask", "Feathered mask", "Skull mask", "Eyepatch"],
+    ["Plain red", "Striped blue", "Spotted green", "Chequered gold"],
+    ["Lantern", "Spade", "Lyre", "Axe"],
+    ["Cat", "Rat", "Raven", "Snake"],
+  ],
+  unknown: "unknown",
+  progress: (number: number) => `Intruder ${number} of 2`,
+  steady: "Footsteps. Keep your eyes on the doorway…",
+  glimpse: "Look!",
+  ask: (feature: number) => `Which ${FEATURES[feature]} did you see?`,
+  hint: "Guess if it was in shadow.",
+  check: "Is this the intruder?",
+  seal: "Swear to it",
+  peek: "Hold to peek",
+  peekTrue: "This is the intruder. Only you are shown the truth.",
+  peekFalse: "This is a stranger. Only the Traitor sees the truth.",
+  wanted: "Wanted",
+  truth: "The truth",
+  right: (count: number) => `The poster has ${count} of 5 right.`,
+  intruder: (number: number) => `Intruder ${number}`,
+  wrong: "wrong",
+  key: "A ring marks a wrong answer.",
+};

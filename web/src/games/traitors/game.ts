@@ -1,0 +1,25 @@
+import { useState } from "preact/hooks";
+import { useMatch } from "../match";
+import type { Ending, Private, Public, Round, Showing } from "./state.gen";
+
+export type Role = Showing["role"];
+
+/** `round`, `trial` and `ending` are for screens that exist only once those do. */
+export function useTraitors() {
+  const game = useMatch<Public, Private>();
+  const round = game.public.rounds.at(-1) as Round;
+  const trial = round?.armoury ?? round?.mission;
+  return { ...game, round, trial, ending: game.public.ending as Ending };
+}
+
+/** A choice in the making, which is dropped when the step changes. */
+export function useDraft<T>(initial: T): [T, (value: T) => void] {
+  const { step } = useTraitors().public;
+  const [draft, setDraft] = useState({ step, value: initial });
+  return [draft.step === step ? draft.value : initial, (value) => setDraft({ step, value })];
+}
+
+export const range = (length: number) => Array.from({ length }, (_, index) => index);
+
+export const sum = (numbers: (number | null)[]) =>
+  numbers.reduce<number>((total, each) => total + (each ?? 0), 0);

@@ -1,0 +1,7 @@
+import type { GameModule } from "..";
+import { Board } from "./Board";
+import { Record } from "./parts/Evidence";
+import { Rules } from "./Rules";
+import { options } from "./text";
+
+export default { Board, Record, Rules, options } satisfies GameModule;

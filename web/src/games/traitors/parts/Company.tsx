@@ -1,0 +1,57 @@
+import { text as common } from "../../../text";
+import { Crest } from "../../../ui/Crest";
+import { Icon } from "../../../ui/Icon";
+import { TICK } from "../../../ui/marks";
+import { useTraitors } from "../game";
+import { text } from "../text";
+import { Gold } from "./Gold";
+
+/** A crest and name, ticked once that seat is done with this step. */
+export function Guest({ seat }: { seat: number }) {
+  const { public: table, seat: mine, player } = useTraitors();
+  const member = player(seat);
+  return (
+    <span class={seat === mine ? "guest mine" : "guest"}>
+      <Crest of={member} />
+      {table.ready.includes(seat) && (
+        <span class="tick" role="img" aria-label={text.ready}>
+          <Icon path={TICK} />
+        </span>
+      )}
+      <bdi>{member.name}</bdi>
+      {!member.present && <small>{common.away}</small>}
+    </span>
+  );
+}
+
+/** Everyone in a row, with their chests or, in an armoury game, their scores. */
+export function Company({ chests, scores }: { chests?: number[]; scores?: number[] }) {
+  const { public: table, seats } = useTraitors();
+  return (
+    <ol class="company-row">
+      {seats.map((seat) => (
+        <li key={seat}>
+          <Guest seat={seat} />
+          {scores?.length ? (
+            <b key={scores[seat]} class="score">
+              {text.points(scores[seat] ?? 0)}
+            </b>
+          ) : (
+            <Gold amount={(chests ?? table.chests)[seat] ?? 0} />
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Crests({ seats }: { seats: number[] }) {
+  const { player, name } = useTraitors();
+  return (
+    <span class="crests" role="img" aria-label={seats.map(name).join(", ") || text.nobody}>
+      {seats.map((seat) => (
+        <Crest key={seat} of={player(seat)} />
+      ))}
+    </span>
+  );
+}

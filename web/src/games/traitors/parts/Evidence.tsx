@@ -1,0 +1,142 @@
+import skull from "game-icon:death-skull";
+import gavel from "game-icon:gavel";
+import chest from "game-icon:open-treasure-chest";
+import type { ComponentChildren } from "preact";
+import { Icon } from "../../../ui/Icon";
+import { TICK } from "../../../ui/marks";
+import { assignmentText, CHALLENGES, titleOf } from "../challenges";
+import { useTraitors } from "../game";
+import type { Remark, Round, Rumour, Vote } from "../state.gen";
+import { text } from "../text";
+import { Crests } from "./Company";
+import { Entry, Ledger } from "./Ledger";
+
+/** Every round's rumours, record, votes and murder, the latest first. */
+export function Evidence({ talk = false }: { talk?: boolean }) {
+  const { rounds } = useTraitors().public;
+  const played = rounds.filter((round) => round.pot_added !== null);
+  if (!played.length) return <p class="hint">{text.evidence.empty}</p>;
+  return played
+    .map((round, index) => (
+      <RoundEvidence key={index} round={round} number={index + 1} talk={talk} />
+    ))
+    .reverse();
+}
+
+export function Record() {
+  return (
+    <div class="lines evidence-record">
+      <Evidence talk />
+    </div>
+  );
+}
+
+function RoundEvidence({ round, number, talk }: { round: Round; number: number; talk: boolean }) {
+  const { name } = useTraitors();
+  const { mission, rumours, votes, murder, reward } = round;
+  const MissionRecord = CHALLENGES[mission.id]?.Record;
+  const graded = rumours.filter((rumour) => rumour.matched);
+  const rows: (Rumour | "votes")[] = votes.length ? [...graded, "votes"] : graded;
+  const cell = (row: Rumour | "votes", seat: number) => {
+    if (row !== "votes") {
+      return (
+        row.matched?.includes(seat) && (
+          <Entry odd={text.evidence.matched}>
+            <Icon path={TICK} />
+          </Entry>
+        )
+      );
+    }
+    const vote = votes.find((each) => each.seat === seat);
+    return vote ? <Crests seats={[vote.target]} /> : null;
+  };
+  return (
+    <section class="evidence parchment">
+      <h3>
+        {text.evidence.round(number, titleOf(mission))}{" "}
+        <small>+{text.gold(round.pot_added ?? 0)}</small>
+      </h3>
+      {rumours.length > 0 && (
+        <p class="hint">
+          {rumours.length > 1 ? text.evidence.oneOf : text.evidence.only}
+          {graded.length > 0 && ` ${text.evidence.ticks}`}
+        </p>
+      )}
+      {!graded.length &&
+        rumours.map(({ assignment }) => (
+          <p key={assignment.text} class="rumour">
+            {assignmentText(mission, assignment)}
+          </p>
+        ))}
+      {rows.length > 0 && (
+        <Ledger
+          rows={rows}
+          heading={(row) =>
+            row === "votes" ? text.evidence.votes : assignmentText(mission, row.assignment)
+          }
+          cell={cell}
+        />
+      )}
+      {round.armoury && (
+        <Fact icon={gavel}>{text.evidence.banished(round.banished.map(name))}</Fact>
+      )}
+      {round.chests.length > 0 && reward && (
+        <Fact icon={chest}>{text.reward.drew(name(reward.seat), reward.gold)}</Fact>
+      )}
+      {round.chests.length > 0 && (
+        <Fact icon={skull}>
+          {murder
+            ? text.murder[murder.shielded ? "shielded" : "killed"](name(murder.target))
+            : text.murder.quiet}
+          . {murder && graded.length > 0 && <b>{text.evidence.murderProves}</b>}
+        </Fact>
+      )}
+      {talk && round.remarks.map((remark) => <Said key={remark} remark={remark} round={round} />)}
+      {talk && votes.map((vote) => vote.reason && <VoteLine key={vote.seat} {...vote} />)}
+      {MissionRecord && (
+        <details>
+          <summary>{text.evidence.record}</summary>
+          <MissionRecord board={mission.board as never} />
+        </details>
+      )}
+    </section>
+  );
+}
+
+function Fact({ icon, children }: { icon: string; children: ComponentChildren }) {
+  return (
+    <p class="line">
+      <Icon path={icon} />
+      <span>{children}</span>
+    </p>
+  );
+}
+
+export function Said({ remark: { seat, kind, about }, round }: { remark: Remark; round: Round }) {
+  const { name } = useTraitors();
+  const words = () => {
+    if (about === null) return CHALLENGES[round.mission.id]?.excuse ?? text.talk.anyExcuse;
+    if (kind === "accuse") return text.talk.accuses(name(about));
+    return about === seat ? text.talk.defendsSelf : text.talk.defends(name(about));
+  };
+  return (
+    <p class="line">
+      <Crests seats={[seat]} />
+      <span>
+        <b>{name(seat)}</b> “{words()}”
+      </span>
+    </p>
+  );
+}
+
+export function VoteLine({ seat, target, reason }: Vote) {
+  const { name } = useTraitors();
+  return (
+    <p class="line">
+      <Crests seats={[seat]} />
+      <span>
+        <b>{text.vote.line(name(seat), name(target))}</b> {reason && <bdi>“{reason}”</bdi>}
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ComponentChildren } from "preact";
+import { Crest } from "../../../ui/Crest";
+import { useTraitors } from "../game";
+import { text } from "../text";
+
+interface Props<Row> {
+  rows: Row[];
+  heading: (row: Row, index: number) => ComponentChildren;
+  /** Null is a choice that was never made. */
+  cell: (row: Row, seat: number) => ComponentChildren;
+}
+
+/** A record with a column for each player. */
+export function Ledger<Row>({ rows, heading, cell }: Props<Row>) {
+  const { seats, player } = useTraitors();
+  return (
+    <table class="ledger">
+      <thead>
+        <tr>
+          <td />
+          {seats.map((seat) => (
+            <th key={seat} scope="col">
+              <Crest of={player(seat)} />
+              <bdi>{player(seat).name}</bdi>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <tr key={index}>
+            <th scope="row">{heading(row, index)}</th>
+            {seats.map((seat) => (
+              <td key={seat}>
+                {cell(row, seat) ?? (
+                  <span role="img" aria-label={text.timedOut}>
+                    –
+                  </span>
+                )}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** An entry in a record. One that is `odd` is ringed, and says why to a screen reader. */
+export function Entry({ odd, children }: { odd?: string | false; children: ComponentChildren }) {
+  return (
+    <span class={odd ? "entry odd" : "entry"}>
+      {children}
+      {odd && <span class="unseen">{odd}</span>}
+    </span>
+  );
+}

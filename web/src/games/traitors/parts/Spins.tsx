@@ -1,0 +1,47 @@
+import dagger from "game-icon:plain-dagger";
+import { useMemo } from "preact/hooks";
+import { Icon } from "../../../ui/Icon";
+import { useBeats } from "../../../ui/timing";
+import { range } from "../game";
+import type { Spin } from "../state.gen";
+import { text } from "../text";
+import { Guest } from "./Company";
+
+const SPIN_MS = 3600;
+
+/** The spin that is being shown, until they all have been. */
+export function useSpinning(spins: Spin[]): Spin | undefined {
+  const beats = useMemo(() => range(spins.length).map((n) => (n + 1) * SPIN_MS), [spins.length]);
+  return spins[useBeats(true, beats)];
+}
+
+export function Spinning({ spin }: { spin: Spin }) {
+  return (
+    <section key={spin} class="moment">
+      <h2>{text.reward.tie}</h2>
+      <div class="spins">
+        {spin.seats.map((seat, index) => {
+          const spun = spin.numbers[index] ?? 1;
+          return (
+            <div key={seat}>
+              <div
+                class="spin-board"
+                role="img"
+                aria-label={String(spun)}
+                style={{ "--spun": spun }}
+              >
+                {range(6).map((n) => (
+                  <b key={n} class={n + 1 === spun ? "spun" : ""} style={{ "--number": n + 1 }}>
+                    {n + 1}
+                  </b>
+                ))}
+                <Icon path={dagger} />
+              </div>
+              <Guest seat={seat} />
+            </div>
+          );
+        })}
+      </div>
+    </section>
+  );
+}

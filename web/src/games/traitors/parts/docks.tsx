@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import { Dock } from "../../../room/Dock";
+import { SkipWait } from "../../../room/pacing";
+import { text as common } from "../../../text";
+import { ReadyDock, type ReadyProps } from "../../ReadyDock";
+import { WatcherDock } from "../../WatcherDock";
+import { useTraitors } from "../game";
+import { text } from "../text";
+import { OwnCard } from "./OwnCard";
+
+export function Ready({
+  label = text.ready,
+  ...rest
+}: Omit<ReadyProps, "label"> & { label?: string }) {
+  return <ReadyDock {...rest} label={label} beside={<OwnCard />} />;
+}
+
+interface Props {
+  say: string;
+  hint?: string;
+  children?: ComponentChildren;
+}
+
+/** For a player whom the table is waiting for. */
+export function Asking(props: Props) {
+  return <Dock urgent {...props} beside={<OwnCard />} />;
+}
+
+/** For a player with nothing to do. */
+export function Waiting({ say, hint, children = <SkipWait /> }: Props) {
+  if (useTraitors().seat === null) return <WatcherDock say={say} />;
+  return (
+    <Dock say={say} hint={hint} beside={<OwnCard />}>
+      {children}
+    </Dock>
+  );
+}
+
+export function WaitingFor({ seats, hint }: { seats: number[]; hint?: string }) {
+  const { public: table, private: mine, name } = useTraitors();
+  const awaited = seats.filter((seat) => !table.ready.includes(seat)).map(name);
+  return <Waiting say={common.play.waitingFor(awaited)} hint={mine?.choice ? text.sealed : hint} />;
+}

@@ -1,0 +1,59 @@
+import blindfold from "game-icon:blindfold";
+import envelope from "game-icon:envelope";
+import { SkipWait } from "../../../room/pacing";
+import { HoldToSee } from "../../../ui/HoldToSee";
+import { Icon } from "../../../ui/Icon";
+import { useTraitors } from "../game";
+import { Waiting } from "../parts/docks";
+import { standing } from "../parts/OwnCard";
+import { text } from "../text";
+
+function Darkness({ words }: { words: string }) {
+  return (
+    <div class="stage blindfolded">
+      <section class="moment">
+        <Icon path={blindfold} class="emblem" />
+        <h2>{text.blindfold.title}</h2>
+        <p>{words}</p>
+      </section>
+    </div>
+  );
+}
+
+/** Everyone has a letter of the same shape to read, and the same time to read it in. */
+export function Assignment() {
+  const { public: table, private: mine, round } = useTraitors();
+  const letter = mine && (
+    <>
+      <h2>{text.blindfold.heading}</h2>
+      {table.rounds.length === 1 && (
+        <p class="briefing">{mine.briefing ?? text.blindfold.briefing}</p>
+      )}
+      <p class="known">
+        <small>{text.blindfold.lead}</small>
+        <b>{standing(mine, round)}</b>
+      </p>
+    </>
+  );
+  return (
+    <>
+      <Darkness words={text.blindfold.eyes} />
+      <Waiting say={mine ? text.blindfold.say : text.blindfold.title} hint={text.blindfold.hint}>
+        <HoldToSee label={text.blindfold.letter} class="button gold" secret={letter}>
+          <Icon path={envelope} />
+          {text.blindfold.letter}
+        </HoldToSee>
+        <SkipWait />
+      </Waiting>
+    </>
+  );
+}
+
+export function Unmasking() {
+  return (
+    <>
+      <Darkness words={text.blindfold.unmasking} />
+      <Waiting say={text.blindfold.unmaskingSay} />
+    </>
+  );
+}

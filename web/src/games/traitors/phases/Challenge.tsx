@@ -1,0 +1,71 @@
+/** The frame round every challenge: its brief, its play and a mission's record. */
+
+import hush from "game-icon:mute";
+import { Button } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
+import { CHALLENGES, titleOf } from "../challenges";
+import { useTraitors } from "../game";
+import { Ready } from "../parts/docks";
+import { Gold } from "../parts/Gold";
+import { text } from "../text";
+import { ParlourClock } from "./Parlour";
+
+export function Brief() {
+  const { round, trial, offered, act } = useTraitors();
+  const challenge = CHALLENGES[trial.id];
+  const words = round.armoury
+    ? { say: text.brief.armoury }
+    : { say: text.brief.mission, hint: text.brief.missionHint };
+  return (
+    <>
+      <div class="stage">
+        <article class="brief parchment panel stack tight">
+          <p class="lead-in">{trial.lead_in}</p>
+          <h2>{titleOf(trial)}</h2>
+          {challenge && (
+            <div class={`arena picture ${trial.id}`} aria-hidden="true">
+              <challenge.Picture />
+            </div>
+          )}
+          <p>{challenge?.how ?? trial.task?.text}</p>
+          {trial.task && <b>{text.brief.terms(trial.task.seconds, trial.task.prize)}</b>}
+          {challenge?.silent && (
+            <b>
+              <Icon path={hush} /> {text.brief.silent}
+            </b>
+          )}
+        </article>
+      </div>
+      <Ready {...words}>
+        {offered("swap") && <Button onClick={() => act("swap")}>{text.brief.swap}</Button>}
+      </Ready>
+    </>
+  );
+}
+
+export function Play() {
+  const { trial, private: mine } = useTraitors();
+  const challenge = CHALLENGES[trial.id];
+  if (!challenge) return <ParlourClock />;
+  return <challenge.Play board={trial.board as never} hand={(mine?.hand ?? null) as never} />;
+}
+
+export function MissionRecord() {
+  const { round, trial } = useTraitors();
+  const Record = CHALLENGES[trial.id]?.Record;
+  return (
+    <>
+      <div class="stage">
+        <section class="moment">
+          <h2>{text.mission.won(round.pot_added ?? 0)}</h2>
+          {Boolean(round.pot_added) && <Gold amount={round.pot_added ?? 0} />}
+          <div class="evidence parchment">{Record && <Record board={trial.board as never} />}</div>
+        </section>
+      </div>
+      <Ready
+        say={round.rumours.length ? text.mission.say : text.mission.sayPlain}
+        label={text.carryOn}
+      />
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { text as common } from "../../../text";
+import { Button } from "../../../ui/Button";
+import { useFollowEnd } from "../../../ui/timing";
+import { useDraft, useTraitors } from "../game";
+import { Asking, Ready } from "../parts/docks";
+import { Evidence, Said } from "../parts/Evidence";
+import { RoundTable } from "../parts/RoundTable";
+import { text } from "../text";
+
+export function Discussion() {
+  const { round, offered, options, act } = useTraitors();
+  const [saying, say] = useDraft<"accuse" | "defend" | null>(null);
+  if (saying) {
+    return (
+      <>
+        <div class="stage">
+          <RoundTable
+            open={options<number>(saying, "about")}
+            onPick={(about) => act(saying, { about }).then(() => say(null))}
+          />
+        </div>
+        <Asking say={text.talk.whom[saying]}>
+          <Button onClick={() => say(null)}>{common.back}</Button>
+        </Asking>
+      </>
+    );
+  }
+  return (
+    <>
+      <div class="stage evidence-board">
+        <Evidence />
+      </div>
+      {round.remarks.length > 0 && <Remarks />}
+      <Ready say={text.talk.say} label={text.talk.vote}>
+        {offered("excuse") && (
+          <>
+            <Button onClick={() => say("accuse")}>{text.talk.accuse}</Button>
+            <Button onClick={() => say("defend")}>{text.talk.defend}</Button>
+            <Button onClick={() => act("excuse")}>{text.talk.excuse}</Button>
+          </>
+        )}
+      </Ready>
+    </>
+  );
+}
+
+function Remarks() {
+  const { round } = useTraitors();
+  const list = useFollowEnd<HTMLDivElement>(round.remarks.length);
+  return (
+    <div ref={list} class="remarks" role="log">
+      {round.remarks.map((remark) => (
+        <Said key={remark} remark={remark} round={round} />
+      ))}
+    </div>
+  );
+}

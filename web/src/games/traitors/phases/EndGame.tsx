@@ -1,0 +1,129 @@
+import { Dock } from "../../../room/Dock";
+import { OverDock } from "../../../room/pacing";
+import { Tally } from "../../../room/Tally";
+import { Button } from "../../../ui/Button";
+import { type Role, useTraitors } from "../game";
+import { Card } from "../parts/Card";
+import { Crests, Guest } from "../parts/Company";
+import { Asking, Ready, Waiting, WaitingFor } from "../parts/docks";
+import { Gold } from "../parts/Gold";
+import { Spinning, useSpinning } from "../parts/Spins";
+import { roleName, text } from "../text";
+import { Story } from "./Opening";
+import { faceOf, useOneByOne } from "./Reveal";
+
+function Podium() {
+  const { public: table, ending, name } = useTraitors();
+  return (
+    <section class="moment">
+      <ol class="podium">
+        {ending.podium.map((seat, place) => {
+          const pledge = ending.pledges.filter((each) => each.seat === seat).at(-1);
+          return (
+            <li key={seat}>
+              {pledge && (
+                <span key={pledge} class="pledge">
+                  “{text.end.promise(pledge.word)}”
+                </span>
+              )}
+              <Guest seat={seat} />
+              <div>
+                <h3>{text.end.places[place]}</h3>
+                <Gold amount={table.chests[seat] ?? 0} />
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+      <div class="evidence parchment">
+        <h3>{text.end.stake(table.pot)}</h3>
+        {text.end.terms(name(ending.podium[2] ?? 0)).map((term) => (
+          <p key={term}>{term}</p>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function Parley() {
+  const { ending, options, act } = useTraitors();
+  const spin = useSpinning(ending.spins);
+  const words = options<Role>("promise", "word");
+  return (
+    <>
+      <div class="stage">{spin ? <Spinning spin={spin} /> : <Podium />}</div>
+      {spin ? (
+        <Waiting say={text.reward.tie}>{null}</Waiting>
+      ) : (
+        <Ready say={words.length ? text.end.finalist : text.end.onlooker}>
+          {words.map((word) => (
+            <Button key={word} onClick={() => act("promise", { word })}>
+              {text.end.promiseButton(word)}
+            </Button>
+          ))}
+        </Ready>
+      )}
+    </>
+  );
+}
+
+export function LastWords() {
+  const { ending, options, act } = useTraitors();
+  const words = options<Role>("write", "word");
+  return (
+    <>
+      <div class="stage">
+        <Podium />
+      </div>
+      {words.length ? (
+        <Asking say={text.end.write} hint={text.end.writeHint}>
+          {words.map((word) => (
+            <Button key={word} look="gold" onClick={() => act("write", { word })}>
+              {roleName[word]}
+            </Button>
+          ))}
+        </Asking>
+      ) : (
+        <WaitingFor seats={ending.podium.slice(0, 2)} />
+      )}
+    </>
+  );
+}
+
+export function Over() {
+  const { ending, seat, name } = useTraitors();
+  const { words, winners, payout, podium } = ending;
+  const shown = useOneByOne(3, 1800);
+  const won = seat !== null && winners.includes(seat);
+  return (
+    <>
+      <div class="stage">
+        <section class="moment">
+          <div class="cards">
+            {words.map((word, place) => (
+              <div key={place}>
+                <Card face={place < shown && faceOf(word)} />
+                <Guest seat={podium[place] ?? 0} />
+              </div>
+            ))}
+          </div>
+          {shown === 3 && (
+            <div class="winners parchment panel stack tight" role="status">
+              <Crests seats={winners} />
+              <h2>{text.end.wins(winners.map(name), payout[winners[0] ?? 0] ?? 0)}</h2>
+              <div class="lead-in">
+                <Story words={ending.story ?? ""} />
+              </div>
+              <Tally />
+            </div>
+          )}
+        </section>
+      </div>
+      {shown < 3 ? (
+        <Dock say={text.end.turning} />
+      ) : (
+        <OverDock say={won ? text.end.youWin : text.end.over} />
+      )}
+    </>
+  );
+}

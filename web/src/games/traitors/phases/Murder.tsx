@@ -1,0 +1,79 @@
+import blindfold from "game-icon:blindfold";
+import shield from "game-icon:checked-shield";
+import skull from "game-icon:death-skull";
+import sun from "game-icon:sunrise";
+import { Button } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
+import { useBeats } from "../../../ui/timing";
+import { useDraft, useTraitors } from "../game";
+import { Card } from "../parts/Card";
+import { Company } from "../parts/Company";
+import { Asking, Ready, Waiting } from "../parts/docks";
+import { RoundTable } from "../parts/RoundTable";
+import { text } from "../text";
+
+const TURN = [1800];
+
+/** Every phone asks for the same taps, and none shows what was tapped. */
+export function Murder() {
+  const { seat, offered, options, act } = useTraitors();
+  const [done, setDone] = useDraft<boolean | null>(null);
+  const unanswered = options("murder", "done").length > 0 && done === null;
+  const pick = (target: number | null) =>
+    act("murder", done === null ? { target } : { done, target });
+
+  const dock = () => {
+    if (!offered("murder"))
+      return <Waiting say={seat === null ? text.murder.watching : text.murder.wait} />;
+    if (unanswered) {
+      return (
+        <Asking say={text.murder.done}>
+          <Button onClick={() => setDone(false)}>{text.murder.no}</Button>
+          <Button onClick={() => setDone(true)}>{text.murder.yes}</Button>
+        </Asking>
+      );
+    }
+    return (
+      <Asking say={text.murder.say} hint={text.murder.hint}>
+        <Button onClick={() => pick(null)}>{text.murder.none}</Button>
+      </Asking>
+    );
+  };
+  return (
+    <>
+      <div class="stage blindfolded">
+        <RoundTable open={unanswered ? [] : options<number>("murder", "target")} onPick={pick}>
+          <Icon path={blindfold} class="emblem" />
+        </RoundTable>
+      </div>
+      {dock()}
+    </>
+  );
+}
+
+export function Morning() {
+  const { round, name, player } = useTraitors();
+  const turned = useBeats(true, TURN) > 0;
+  const { murder } = round;
+  const fate = murder?.shielded ? "shielded" : "killed";
+  const icon = { shielded: shield, killed: skull }[fate];
+  const face = murder
+    ? { icon, title: player(murder.target).name }
+    : { icon: sun, title: text.murder.quiet };
+  const headline = murder ? text.murder[fate](name(murder.target)) : text.murder.quiet;
+  return (
+    <>
+      <div class={turned ? "" : "veiled"}>
+        <Company />
+      </div>
+      <div class="stage">
+        <section class="moment" aria-live="polite">
+          <h2 key={turned}>{turned ? headline : text.murder.dawn}</h2>
+          <Card face={turned && face} />
+          <p>{turned && text.murder[murder ? (`${fate}Why` as const) : "quietWhy"]}</p>
+        </section>
+      </div>
+      <Ready say={text.murder.morning} label={text.carryOn} />
+    </>
+  );
+}

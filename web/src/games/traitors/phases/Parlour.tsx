@@ -1,0 +1,87 @@
+import hourglass from "game-icon:hourglass";
+import { useTimeLeft } from "../../../room/Countdown";
+import { useRoom } from "../../../room/context";
+import { MoveOn } from "../../../room/pacing";
+import { Button } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
+import { useTraitors } from "../game";
+import { Asking, Ready, Waiting } from "../parts/docks";
+import { RoundTable } from "../parts/RoundTable";
+import { text } from "../text";
+
+export function ParlourClock() {
+  const { trial, offered, act } = useTraitors();
+  return (
+    <>
+      <div class="stage">
+        <section class="moment">
+          <p class="big-clock">
+            <Icon path={hourglass} /> {useTimeLeft()?.shown}
+          </p>
+          <article class="brief parchment panel stack tight">
+            <h2>{trial.task?.title}</h2>
+            <p>{trial.task?.text}</p>
+          </article>
+        </section>
+      </div>
+      <Waiting say={text.parlour.playing}>
+        {offered("stop") && <Button onClick={() => act("stop")}>{text.parlour.stop}</Button>}
+      </Waiting>
+    </>
+  );
+}
+
+/** The host records a result, which everyone sees and agrees to. */
+export function Judging() {
+  const { public: table, round, trial, name, offered, options, act } = useTraitors();
+  const { hostName } = useRoom();
+  const judge =
+    table.host === null && table.bots.includes(false) ? name(table.bots.indexOf(false)) : hostName;
+  const words = (result: boolean | number | null) => {
+    if (typeof result === "number") return text.parlour.won(name(result));
+    return result === null ? text.parlour.noWinner : text.parlour[result ? "success" : "failure"];
+  };
+  const results = options<boolean | number | null>("judge", "result");
+  const buttons = results
+    .filter((result) => typeof result !== "number")
+    .map((result) => (
+      <Button key={words(result)} onClick={() => act("judge", { result })}>
+        {words(result)}
+      </Button>
+    ));
+
+  const dock = () => {
+    if (trial.judged) {
+      return (
+        <Ready say={text.parlour.agree} hint={text.parlour.correct(judge)} label={text.parlour.yes}>
+          {buttons}
+        </Ready>
+      );
+    }
+    if (!offered("judge")) {
+      return (
+        <Waiting say={text.parlour.waiting(judge)}>
+          <MoveOn />
+        </Waiting>
+      );
+    }
+    return (
+      <Asking say={round.armoury ? text.parlour.whoWon : text.parlour.didItWork}>{buttons}</Asking>
+    );
+  };
+  return (
+    <>
+      <div class="stage centred">
+        <h2>{trial.task?.title}</h2>
+        <RoundTable
+          open={results.filter((result) => typeof result === "number")}
+          marked={typeof trial.result === "number" ? [trial.result] : []}
+          onPick={(result) => act("judge", { result })}
+        >
+          <h3 aria-live="polite">{trial.judged && words(trial.result)}</h3>
+        </RoundTable>
+      </div>
+      {dock()}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import traitor from "game-icon:cloak-dagger";
+import faithful from "game-icon:shaking-hands";
+import { useMemo } from "preact/hooks";
+import { useBeats, useFollowEnd } from "../../../ui/timing";
+import { type Role, range, sum, useTraitors } from "../game";
+import { Card } from "../parts/Card";
+import { Company, Crests, Guest } from "../parts/Company";
+import { Ready } from "../parts/docks";
+import { roleName, text } from "../text";
+
+export const faceOf = (role: Role) => ({
+  icon: { faithful, traitor }[role],
+  title: roleName[role],
+});
+
+/** How many of `count` things have been shown, one after another. */
+export function useOneByOne(count: number, everyMs: number): number {
+  return useBeats(
+    true,
+    useMemo(() => range(count).map((n) => (n + 1) * everyMs), [count, everyMs]),
+  );
+}
+
+export function Showing() {
+  const { showings } = useTraitors().ending;
+  const shown = useOneByOne(showings.length, 2000);
+  const caught = showings.some(({ role }) => role === "traitor");
+  const outcome = shown === showings.length && (caught ? text.reveal.caught : text.reveal.escaped);
+  return (
+    <>
+      <div class="stage">
+        <section class="moment">
+          <h2>{showings.length ? text.reveal.title : text.reveal.nobody}</h2>
+          <div class={showings.length > 2 ? "cards many" : "cards"}>
+            {showings.map(({ seat, role }, index) => (
+              <div key={seat}>
+                <Card face={index < shown && faceOf(role)} />
+                <Guest seat={seat} />
+              </div>
+            ))}
+          </div>
+          <h3 aria-live="polite">{outcome}</h3>
+        </section>
+      </div>
+      <Ready
+        say={outcome && !caught ? text.reveal.next : text.murder.morning}
+        label={text.carryOn}
+      />
+    </>
+  );
+}
+
+/** The unmasking, and then the rewards line by line while the chests fill. */
+export function Payments() {
+  const { public: table, ending, name } = useTraitors();
+  const { payments, traitor: seat } = ending;
+  const beats = useOneByOne(payments.length + 2, 900);
+  const paid = Math.max(0, beats - 2);
+  const owed = (each: number) =>
+    sum(payments.slice(paid).map((p) => (p.seat === each ? p.gold : 0)));
+  const list = useFollowEnd<HTMLDivElement>(paid);
+  return (
+    <>
+      <Company chests={table.chests.map((chest, each) => chest - owed(each))} />
+      <div class="unmasked">
+        <Card face={beats > 0 && faceOf("traitor")} />
+        <h2>{text.reveal.traitor(name(seat ?? 0))}</h2>
+      </div>
+      <div ref={list} class="stage">
+        <div class="evidence parchment payments" role="log">
+          <h3>{payments.length ? text.reveal.paying : text.reveal.noPayments}</h3>
+          {payments.slice(0, paid).map((payment) => (
+            <p key={payment} class="line">
+              <Crests seats={[payment.seat]} />
+              <span>
+                <b>{name(payment.seat)}</b> {text.reveal.cause(payment)}
+              </span>
+              <b>+{payment.gold}</b>
+            </p>
+          ))}
+        </div>
+      </div>
+      <Ready say={text.reveal.richest} label={text.carryOn} />
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import gavel from "game-icon:gavel";
+import dagger from "game-icon:plain-dagger";
+import { Button } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
+import { Toggle } from "../../../ui/Toggle";
+import { useDraft, useTraitors } from "../game";
+import { Asking, Ready, Waiting, WaitingFor } from "../parts/docks";
+import { VoteLine } from "../parts/Evidence";
+import { RoundTable } from "../parts/RoundTable";
+import { text } from "../text";
+
+export function Vote() {
+  const { round, seat, seats, name, offered, options, field, act } = useTraitors();
+  const [target, setTarget] = useDraft<number | null>(null);
+  const [reason, setReason] = useDraft("");
+  const [stab, setStab] = useDraft(false);
+  const voting = offered("vote");
+  const limit = field("vote", "reason");
+  // Every phone has the switch, so that it shows nobody who holds a Dagger.
+  const seal = () =>
+    act("vote", { target, reason, dagger: stab && options("vote", "dagger").includes(true) });
+
+  const dock = () => {
+    if (!voting) {
+      const hint = seat === round.silenced ? text.vote.silenced : undefined;
+      return <WaitingFor seats={seats.filter((each) => each !== round.silenced)} hint={hint} />;
+    }
+    if (target === null) return <Asking say={text.vote.say} hint={text.vote.hint} />;
+    return (
+      <Asking say={text.vote.sure(name(target))}>
+        <input
+          value={reason}
+          aria-label={text.vote.reason}
+          placeholder={text.vote.reason}
+          maxLength={limit?.type === "text" ? limit.longest : undefined}
+          dir="auto"
+          onInput={(event) => setReason(event.currentTarget.value)}
+        />
+        <Toggle on={stab} icon={dagger} onChange={setStab}>
+          {text.vote.dagger}
+        </Toggle>
+        <Button look="wax" onClick={seal}>
+          {text.vote.seal}
+        </Button>
+      </Asking>
+    );
+  };
+  return (
+    <>
+      <div class="stage">
+        <RoundTable
+          open={options<number>("vote", "target")}
+          marked={voting ? [target] : []}
+          label={(each) => each === round.silenced && text.vote.murdered}
+          onPick={setTarget}
+        >
+          <Icon path={gavel} class="emblem" />
+        </RoundTable>
+      </div>
+      {dock()}
+    </>
+  );
+}
+
+/** The votes turn one by one, and then the table sees whom they banish. */
+export function Turning() {
+  const { public: table, round, name, offered, act } = useTraitors();
+  const over = table.phase === "banished";
+  const next = round.voters[round.votes.length] ?? null;
+  const count = (seat: number) => round.votes.filter(({ target }) => target === seat).length;
+
+  const dock = () => {
+    if (over) return <Ready say={text.vote.fine(round.banished.length)} label={text.carryOn} />;
+    if (!offered("turn")) return <Waiting say={text.vote.turning(name(next ?? 0))} />;
+    return (
+      <Asking
+        say={text.vote.yourTurn}
+        hint={round.votes.length ? text.vote.yourTurnHint : undefined}
+      >
+        <Button look="gold" onClick={() => act("turn")}>
+          {text.vote.turn}
+        </Button>
+      </Asking>
+    );
+  };
+  return (
+    <>
+      <div class="stage">
+        <div class="outcome" aria-live="polite">
+          {over && <h2>{text.vote.banished(round.banished.map(name))}</h2>}
+          {round.votes.slice(-1).map((vote) => (
+            <VoteLine key={vote.seat} {...vote} />
+          ))}
+        </div>
+        <RoundTable
+          votes={round.votes}
+          marked={over ? round.banished : []}
+          label={(seat) => count(seat) > 0 && text.vote.count(count(seat))}
+        />
+        <div class="caption">
+          {round.votes
+            .slice(0, -1)
+            .reverse()
+            .map((vote) => (
+              <VoteLine key={vote.seat} {...vote} />
+            ))}
+        </div>
+      </div>
+      {dock()}
+    </>
+  );
+}

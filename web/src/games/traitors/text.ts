@@ -1,0 +1,262 @@
+/** Every word of The Traitors but its rules, its challenges and its adventures. */
+
+import { halves, list } from "../../text";
+import type { OptionWords } from "..";
+import type { Role } from "./game";
+import type { Payment, Private, Public } from "./state.gen";
+
+export const roleName: Record<Role, string> = { faithful: "Faithful", traitor: "Traitor" };
+
+const cardName: Record<Private["cards"][number], string> = {
+  shield: "a Shield",
+  dagger: "a Dagger",
+  "gold-1": "1 Gold",
+  "gold-2": "2 Gold",
+};
+
+export function stageName({ phase, rounds, title, ending }: Public): string {
+  if (!rounds.length) return title;
+  if (ending) return ending.podium.length ? "End Game" : "The reveal";
+  const round = `Round ${rounds.length}`;
+  if (phase.startsWith("mission") || phase === "assignment") return `${round}: Mission`;
+  if (phase.startsWith("armoury") || phase === "reward") return `${round}: Armoury`;
+  return phase === "murder" || phase === "morning" ? `${round}: Murder` : `${round}: Banishment`;
+}
+
+export const options: Record<string, OptionWords> = {
+  adventure: { label: "Adventure" },
+  style: {
+    label: "How you play",
+    hint: "Parlour challenges are spoken, or need pen and paper. They need a person in every seat.",
+    choices: { screen: "On screen", parlour: "Parlour" },
+  },
+  rumours: {
+    label: "Rumours after a mission",
+    hint: "One of them is the Traitor’s real assignment. Usual is 3 on screen and none in the parlour.",
+    choices: { auto: "Usual", 0: "None" },
+  },
+  starting_gold: { label: "Starting gold" },
+  repeat_victims: {
+    label: "The same victim twice running",
+    choices: { on: "Allowed", off: "Not allowed" },
+  },
+  late_dagger_pays: {
+    label: "A Dagger drawn in round 4",
+    choices: { off: "Is wasted", on: "Pays 1 gold" },
+  },
+  discussion_minutes: {
+    label: "Time to talk before a vote",
+    choices: { 0: "No clock", 2: "2 minutes", 5: "5 minutes" },
+  },
+};
+
+export const text = {
+  ready: "Ready",
+  carryOn: "Carry on",
+  pot: "Pot",
+  gold: (gold: number) => `${halves(gold)} gold`,
+  points: (points: number) => `${points} ${points === 1 ? "pt" : "pts"}`,
+  timedOut: "ran out of time",
+  sealed: "Your choice is sealed.",
+  nobody: "Nobody",
+
+  opening: {
+    say: "Someone read this aloud, or skip it.",
+    alone: "The scene is set.",
+    go: "Deal me in",
+  },
+
+  roles: {
+    title: "One of you is the Traitor",
+    lines: [
+      "Each round you win gold for the pot, banish a suspect, and compete for a reward. Then the Traitor may strike.",
+      "Nobody is ever out. After four rounds, the two richest play for the pot.",
+    ],
+    say: "Hold your card to see who you are.",
+    hint: "Shield your screen. You can look again at any time.",
+    go: "I know my role",
+  },
+
+  secret: {
+    label: "Hold to see your role",
+    hold: "Hold",
+    youAre: { faithful: "You are a Faithful", traitor: "You are the Traitor" },
+    goal: {
+      faithful: "Find the Traitor. Each of your votes that names them pays you 2 gold at the end.",
+      traitor: "Stay hidden. Do each secret assignment to earn a murder, worth 2 gold at the end.",
+    },
+    thisRound: "This round:",
+    noAssignment: "Play your best, and watch for odd mistakes.",
+    notYet: "Your assignment comes in the next blindfold.",
+    done: "You did your assignment. You may murder.",
+    failed: "You missed your assignment. No murder.",
+    cards: (cards: Private["cards"]) =>
+      cards.length
+        ? `You hold ${list(cards.map((card) => cardName[card]))}.`
+        : "You hold no secret cards.",
+  },
+
+  brief: {
+    mission: "Tap Ready when you know how to play.",
+    missionHint: "A blindfold comes first: shield your screen.",
+    armoury: "Everyone for themselves. The winner draws a reward.",
+    silent: "Play this one in silence.",
+    terms: (seconds: number, prize: number | null) =>
+      `${seconds} seconds${prize ? `, for ${prize} gold` : ""}`,
+    swap: "Another task",
+  },
+
+  blindfold: {
+    title: "Blindfolds on",
+    eyes: "Eyes on your own screen, and not a word.",
+    say: "Everyone has a letter. Hold yours to read it.",
+    hint: "The mission begins when the time is up.",
+    letter: "Hold to read your letter",
+    heading: "For your eyes only",
+    briefing:
+      "Someone at this table is reading a very different letter from yours. Keep a straight face, take your time, and give nothing away.",
+    lead: "This round:",
+    unmasking: "The Traitor is still among you…",
+    unmaskingSay: "When the time is up, the mask comes off.",
+  },
+
+  parlour: {
+    playing: "The clock is running.",
+    stop: "We have finished",
+    didItWork: "Did the mission succeed?",
+    whoWon: "Tap the winner.",
+    success: "It succeeded",
+    failure: "It failed",
+    waiting: (host: string) => `Waiting for ${host} to record the result.`,
+    won: (name: string) => `${name} won`,
+    noWinner: "Nobody won",
+    agree: "Is that right?",
+    correct: (host: string) => `${host} can correct it until everyone agrees.`,
+    yes: "That’s right",
+  },
+
+  mission: {
+    won: (gold: number) => (gold ? `${gold} gold for the pot` : "Nothing for the pot"),
+    say: "Study who did what. The rumours come next.",
+    sayPlain: "Study who did what.",
+  },
+
+  evidence: {
+    round: (number: number, name: string) => `Round ${number}: ${name}`,
+    empty: "No mission has been played yet.",
+    oneOf: "The Traitor was told to do one of these.",
+    only: "The Traitor was told to do this.",
+    ticks: "A tick shows who did it, by design or by accident.",
+    matched: "matched",
+    record: "The mission’s record",
+    votes: "Voted for",
+    banished: (names: string[]) =>
+      names.length
+        ? `${list(names)} ${names.length > 1 ? "were" : "was"} banished.`
+        : "Nobody was banished.",
+    murderProves: "So the Traitor matched a rumour in this round.",
+  },
+
+  talk: {
+    say: "Who is the Traitor? Talk it over.",
+    accuse: "Accuse",
+    defend: "Defend",
+    excuse: "Excuse",
+    vote: "Ready to vote",
+    whom: { accuse: "Tap whom you accuse.", defend: "Tap whom you defend. It may be you." },
+    accuses: (name: string) => `I accuse ${name}.`,
+    defends: (name: string) => `I believe ${name} is Faithful.`,
+    defendsSelf: "I am Faithful, I swear it.",
+    anyExcuse: "It was an honest mistake.",
+  },
+
+  vote: {
+    say: "Tap whom you believe is the Traitor.",
+    hint: "A right vote pays you 2 gold at the end.",
+    sure: (name: string) => `Vote for ${name}?`,
+    reason: "Your reason (optional)",
+    dagger: "Play a Dagger, if I hold one",
+    seal: "Seal my vote",
+    silenced: "You were murdered, so you have no vote this time.",
+    murdered: "murdered",
+    count: (votes: number) => `${votes} ${votes === 1 ? "vote" : "votes"}`,
+    yourTurn: "Turn your vote, and tell the table why.",
+    yourTurnHint: "Let the last speaker finish first.",
+    turn: "Turn my vote",
+    turning: (name: string) => `${name} is about to turn their vote.`,
+    line: (voter: string, target: string) => `${voter} votes for ${target}`,
+    banished: (names: string[]) =>
+      names.length
+        ? `${list(names)} ${names.length > 1 ? "are" : "is"} banished`
+        : "Nobody is banished",
+    fine: (count: number) =>
+      ["No votes were cast.", "They pay 2 gold, and play on. No role is shown."][count] ??
+      "They pay 1 gold each, and play on. No role is shown.",
+  },
+
+  reward: {
+    tie: "A tie. The dagger decides.",
+    wins: (name: string) => `${name} wins the armoury`,
+    none: "Nobody won, so no card is drawn",
+    drew: (name: string, gold: number) =>
+      gold ? `${name} drew ${gold} gold.` : `${name} drew a secret card: a Shield or a Dagger.`,
+    yours: "Hold your card to see which.",
+    say: "Night is coming. Tap Ready for the blindfold.",
+  },
+
+  murder: {
+    say: "Traitor: tap your victim. Faithful: tap whom you fear for.",
+    hint: "Hold your card to see how you stand.",
+    done: "Traitor: did you do your assignment? Faithful: do you think they did?",
+    yes: "Yes",
+    no: "No",
+    none: "No murder",
+    wait: "Your choice is sealed. Wait for the dawn.",
+    watching: "The Traitor is choosing.",
+    dawn: "Dawn breaks…",
+    quiet: "No murder",
+    quietWhy: "The Traitor failed, or chose not to. Nobody can tell which.",
+    killed: (name: string) => `${name} was murdered`,
+    killedWhy: "They pay 2 gold and lose their next vote, but play on.",
+    shielded: (name: string) => `${name} was saved by a Shield`,
+    shieldedWhy: "The Traitor struck, and the Shield is used up.",
+    morning: "Take it in, then carry on.",
+  },
+
+  reveal: {
+    title: "The last banished must show their role",
+    nobody: "Nobody was banished, so nobody shows a role.",
+    caught: "The Traitor is caught!",
+    escaped: "The Traitor is still hidden.",
+    next: "Ready for the last blindfold?",
+    traitor: (name: string) => `${name} was the Traitor`,
+    cause: ({ cause, round }: Payment) =>
+      `${{ vote: "named the Traitor", dagger: "played a Dagger", murder: "murdered" }[cause]} in round ${round + 1}`,
+    noPayments: "Nobody earned a reward.",
+    paying: "Now the rewards are paid.",
+    richest: "The two richest go to the End Game.",
+  },
+
+  end: {
+    places: ["First", "Second", "Third"],
+    terms: (third: string) => [
+      "Both write Faithful: they split the pot.",
+      "One writes Traitor: that one takes it all.",
+      `Both write Traitor: it all goes to ${third}.`,
+    ],
+    stake: (pot: number) => `They play for ${pot} gold`,
+    promiseButton: (word: Role) => `Promise ${roleName[word]}`,
+    promise: (word: Role) => `I will write ${roleName[word]}`,
+    finalist: "Promise what you like. You need not keep it.",
+    onlooker: "The finalists may bargain, and you may meddle.",
+    write: "Write your word. Your role no longer matters.",
+    writeHint: "If time runs out, you write Faithful.",
+    turning: "The words are turned…",
+    wins: (names: string[], gold: number) =>
+      names.length > 1
+        ? `${list(names)} split the pot: ${halves(gold)} gold each`
+        : `${names[0]} takes the pot: ${gold} gold`,
+    youWin: "You have won!",
+    over: "The game is over.",
+  },
+};

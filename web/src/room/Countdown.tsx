@@ -1,0 +1,36 @@
+import { useEffect, useState } from "preact/hooks";
+import { text } from "../text";
+import { useRoom } from "./context";
+
+/** The time left in this step by the server's clock, or null if it has no timer. */
+export function useTimeLeft() {
+  const { table, now } = useRoom();
+  const [, tick] = useState(0);
+  const deadline = table.match?.deadline ?? null;
+  useEffect(() => {
+    if (deadline === null) return;
+    const timer = setInterval(() => tick((ticks) => ticks + 1), 250);
+    return () => clearInterval(timer);
+  }, [deadline]);
+  const whole = table.match?.step?.seconds;
+  if (deadline === null || !whole) return null;
+  const left = Math.min(Math.max(deadline - now(), 0), whole);
+  const seconds = Math.ceil(left);
+  const minutes = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return { seconds, share: left / whole, shown: seconds < 60 ? String(seconds) : minutes };
+}
+
+/** A taper that burns down across the top of the table. */
+export function Countdown() {
+  const time = useTimeLeft();
+  const step = useRoom().table.match?.step?.id;
+  if (!time) return <div class="countdown" />;
+  return (
+    <div key={step} class="countdown" role="timer" aria-label={text.play.secondsLeft(time.seconds)}>
+      <span>
+        <i style={{ width: `${time.share * 100}%` }} />
+      </span>
+      <b>{time.shown}</b>
+    </div>
+  );
+}
