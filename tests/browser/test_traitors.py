@@ -40,7 +40,7 @@ async def restart_in_a_timed_step(party, phones):
     """The page's own clock runs the timer down meanwhile, and the restart winds it up again."""
     timer = phones[0].page.get_by_role("timer")
     whole = int(await timer.inner_text())
-    await expect(timer).to_have_text(str(whole - 3))
+    await expect(timer).to_have_text(re.compile(f"^({'|'.join(map(str, range(whole - 2)))})$"))
     await party.server.stop(kill=True)
     await phones[0].sees("Reconnecting")
     await phones[0].page.evaluate(

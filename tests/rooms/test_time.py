@@ -76,11 +76,24 @@ async def test_bots_take_a_humans_time_and_less_at_a_fast_pace():
 async def test_only_a_person_alone_with_bots_may_skip_a_wait_and_a_resend_skips_no_more():
     hall, host = await at_the_scene(1)
     for _ in range(2):
-        await hall.do(host, "hurry", id="once")
+        await hall.do(host, "hurry", id="once", match=1, step="0.scene")
         await hall.wait(0)
     assert len(host.public["ready"]) == 1
     hall, host = await at_the_scene(2)
-    assert await hall.refused(host, "hurry") == "not_alone"
+    assert await hall.refused(host, "hurry", match=1, step="0.scene") == "not_alone"
+
+
+async def test_skipping_a_timed_step_lets_the_bots_choose_and_never_costs_the_person_a_choice():
+    hall = Hall("bell")
+    (host,) = await hall.seat(1, players=3)
+    await hall.do(host, "start")
+    assert await hall.refused(host, "hurry", match=1, step="round.0") == "your_turn"
+    await hall.act(host, "seal", bell=0)
+    await hall.do(host, "hurry", match=1, step="round.0")
+    await hall.wait(0)
+    assert host.table["match"]["step"]["id"] == "round.1"
+    assert sum(b'"played"' in write.entry for write in hall.store.writes[1:]) == 3
+    assert await hall.refused(host, "hurry", match=1, step="round.0") == "too_late"
 
 
 async def test_bots_leave_room_while_people_are_talking_but_not_for_ever():

@@ -54,6 +54,9 @@ class Leave(_Command, frozen=True, tag="leave"):
 class Hurry(_Command, frozen=True, tag="hurry"):
     """Make the next bot move at once, or run out a timer. Only for a person alone with bots."""
 
+    match: int
+    step: str
+
 
 class ChooseGame(HostCommand, frozen=True, tag="choose_game"):
     """Host, in the lobby: change the game. Anyone beyond its size watches."""

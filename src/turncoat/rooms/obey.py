@@ -45,8 +45,7 @@ def obey(
             return members.dismiss(room, person.id)
         case commands.Hurry():
             # Only the schedule moves. It is logged so that a resend does not skip twice.
-            if not room.alone_with_bots(person.id):
-                raise Refusal("not_alone", "You can skip a wait only when alone with bots.")
+            _check_hurry(room, person, command)
             return room
         case commands.ChooseGame():
             return _choose_game(room, shelf[command.game].game.info)
@@ -83,6 +82,16 @@ def _act(room: Room, person: Member, act: commands.Act) -> Room:
     if seat is None:
         raise Refusal("watching", "You are watching this game, so you cannot act in it.")
     return replace(room, match=match.apply(Action(seat, act.prompt, act.choice)))
+
+
+def _check_hurry(room: Room, person: Member, hurry: commands.Hurry) -> None:
+    match = room.check_match(hurry.match)
+    if not room.alone_with_bots(person.id):
+        raise Refusal("not_alone", "You can skip a wait only when alone with bots.")
+    if match.step is None or match.step.id != hurry.step:
+        raise Refusal("too_late", "The table has already moved on.")
+    if match.step.seconds and match.view(room.seats.index(person.id)).prompts:
+        raise Refusal("your_turn", "The table is waiting for you.")
 
 
 def _chat(room: Room, person: Member, text: str) -> Room:

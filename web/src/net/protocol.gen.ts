@@ -139,6 +139,8 @@ export interface Leave {
 export interface Hurry {
   type: "hurry";
   id: string;
+  match: number;
+  step: string;
 }
 /**
  * Host, in the lobby: change the game. Anyone beyond its size watches.

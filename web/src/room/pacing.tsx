@@ -19,10 +19,15 @@ export function MoveOn() {
 }
 
 export function SkipWait() {
-  const { aloneWithBots, send } = useRoom();
-  if (!aloneWithBots) return null;
+  const { table, aloneWithBots, send } = useRoom();
+  const { match } = table;
+  const step = match?.step;
+  if (!aloneWithBots || !match || !step) return null;
   return (
-    <Button icon={hourglass} onClick={() => send({ type: "hurry" })}>
+    <Button
+      icon={hourglass}
+      onClick={() => send({ type: "hurry", match: match.number, step: step.id })}
+    >
       {text.play.hurry}
     </Button>
   );

@@ -51,7 +51,9 @@ def _vote(view: TraitorsView, chance: Chance) -> Move | None:
     suspect, share = _suspect(view, chance)
     last_chance = len(view.public.rounds) == ROUNDS
     dagger = "dagger" in view.private.cards and (last_chance or share > _SURE_ENOUGH_FOR_A_DAGGER)
-    reason = chance.of("reason").pick(_reasons(view, suspect))
+    # By seat, so that bots who agree do not all say the same.
+    reasons = _reasons(view, suspect)
+    reason = reasons[(view.seat + len(view.public.rounds)) % len(reasons)]
     return move(view, "vote", 5, target=suspect, dagger=dagger, reason=reason)
 
 
@@ -67,14 +69,18 @@ def _reasons(view: TraitorsView, suspect: int) -> list[str]:
             "Look at that grid.",
         ]
     if len(counts) > 1 and all(counts):
-        reasons += ["A rumour fits them in every round.", "Once is chance. Every round is a habit."]
+        reasons += ["A rumour fits them in every round.", "Once is chance. This is a habit."]
     if len(murders) > 1 and suspicion(view.public)[suspect]:
         reasons += ["They matched a rumour before every murder."]
-    if counts[-1] == 1:
-        reasons += ["One of those rumours fits rather well.", "That mistake was very convenient."]
-    if not counts[-1] and any(counts):
-        reasons += ["Clean this time, but I have not forgotten."]
-    return reasons or ["Only a feeling.", "Somebody has to be first.", "Too quiet, for my taste."]
+    if counts[-1]:
+        reasons += [
+            "That rumour fits rather well.",
+            "A very convenient slip.",
+            "Too neat for an accident.",
+        ]
+    elif any(counts):
+        reasons += ["Clean this time, but I have not forgotten.", "Look at the earlier rounds."]
+    return [*reasons, "Only a feeling.", "Nobody else fits better.", "Prove me wrong."][:6]
 
 
 def _murder(view: TraitorsView, chance: Chance) -> Move | None:

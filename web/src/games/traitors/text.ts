@@ -68,10 +68,7 @@ export const text = {
 
   roles: {
     title: "One of you is the Traitor",
-    lines: [
-      "Each round you win gold for the pot, banish a suspect, and compete for a reward. Then the Traitor may strike.",
-      "Nobody is ever out. After four rounds, the two richest play for the pot.",
-    ],
+    gist: "Nobody is ever out. After four rounds, the two richest play for the pot.",
     say: "Hold your card to see who you are.",
     hint: "Shield your screen. You can look again at any time.",
     go: "I know my role",
@@ -109,7 +106,7 @@ export const text = {
   blindfold: {
     title: "Blindfolds on",
     eyes: "Eyes on your own screen, and not a word.",
-    say: "Everyone has a letter. Hold yours to read it.",
+    say: "Everyone has a letter.",
     hint: "The mission begins when the time is up.",
     letter: "Hold to read your letter",
     heading: "For your eyes only",

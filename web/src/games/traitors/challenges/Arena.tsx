@@ -13,11 +13,13 @@ interface Props {
   buttons?: ComponentChildren;
   /** What is said in a beat that asks nobody. */
   meanwhile: string;
+  /** Whether the scene is still unfolding a result that the scores would give away. */
+  suspense?: boolean;
   children: ComponentChildren;
 }
 
 /** A challenge in play: the company, the scene, and a dock that asks or says who is awaited. */
-export function Arena({ progress, ask, hint, buttons, meanwhile, children }: Props) {
+export function Arena({ progress, ask, hint, buttons, meanwhile, suspense, children }: Props) {
   const { trial, offered } = useTraitors();
   const { busy } = useRoom();
   const awaited = trial.beat?.seats ?? [];
@@ -33,7 +35,7 @@ export function Arena({ progress, ask, hint, buttons, meanwhile, children }: Pro
   };
   return (
     <>
-      <Company scores={trial.scores} />
+      <Company scores={suspense ? undefined : trial.scores} />
       <div class="stage playing">
         <fieldset class={`arena ${trial.id}`} disabled={busy}>
           <p class="progress">{progress}</p>

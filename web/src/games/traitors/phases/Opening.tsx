@@ -38,7 +38,7 @@ export function Roles() {
             <Card />
           </span>
         </RoundTable>
-        <p class="caption">{text.roles.lines.join(" ")}</p>
+        <p class="caption">{text.roles.gist}</p>
       </div>
       <Ready say={text.roles.say} hint={text.roles.hint} label={text.roles.go} />
     </>

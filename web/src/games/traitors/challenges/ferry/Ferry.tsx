@@ -102,7 +102,13 @@ function Record({ board }: { board: FerryBoard }) {
         )}
         cell={({ loads, first }, seat) => {
           const weight = loads.find((load) => load.seat === seat)?.weight;
-          return weight && <Entry odd={seat === first && text.first}>{weight}</Entry>;
+          return (
+            weight && (
+              <Entry>
+                <b>{weight}</b> {seat === first && <small>{text.first}</small>}
+              </Entry>
+            )
+          );
         }}
       />
       <p class="hint">{text.key}</p>

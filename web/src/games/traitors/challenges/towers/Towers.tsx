@@ -58,6 +58,7 @@ function Play({ board }: PlayProps<TowersBoard>) {
           {text.seal}
         </Button>
       }
+      suspense
       meanwhile={text.storming}
     >
       {board.stage === "storm" ? (

@@ -83,7 +83,7 @@ function Record({ board }: { board: WatchBoard }) {
           if (taken === null) return null;
           return (
             <Entry odd={doors.filter((each) => each === taken).length > 1 && text.shared}>
-              {marker !== null && marker !== taken && <s>{text.letter(marker)}</s>}
+              {marker !== null && marker !== taken && <small>{text.left(marker)}</small>}
               <b>{text.letter(taken)}</b>
             </Entry>
           );

@@ -28,6 +28,7 @@ export const text = {
     return asleep ? "Somebody slept through it: no gold." : "A door was shared: no gold.";
   },
   night: (number: number) => `Night ${number}`,
+  left: (marker: number) => `${letter(marker).toLowerCase()}›`,
   shared: "shared",
-  key: "A ring marks a shared door. A crossed-out letter is a marker that was left.",
+  key: "A ring marks a shared door. “a›C” marked door A but took C.",
 };
