@@ -16,7 +16,7 @@ async def a_piece(phone):
 
 
 async def witnesses(phone):
-    async with phone.holding("Hold to peek") as secret:
+    async with phone.holding("peek") as secret:
         await expect(secret.locator(".feature")).to_have_count(5)
     for feature in ("hat", "mask", "cloak", "object", "pet"):
         await phone.tap(pieces(phone).filter(has=phone.page.locator(f".{feature}")).first)

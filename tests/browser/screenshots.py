@@ -1,4 +1,4 @@
-"""The README's picture, from a real game: python -m tests.browser.screenshots FOLDER"""
+"""The README's pictures, from real games: python -m tests.browser.screenshots FOLDER"""
 
 import asyncio
 import sys
@@ -10,6 +10,7 @@ from playwright.async_api import expect
 
 from tests.browser.party import throw_party
 from tests.browser.templar import open_places
+from tests.browser.traitors import STOPPED_CLOCK, choose_the_traitors, steps
 
 TALL_PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
 
@@ -41,6 +42,20 @@ async def templar(party):
     yield await snap(6500)
 
 
+async def traitors(party):
+    phone = await party.host(device=TALL_PHONE)
+    await choose_the_traitors(phone)
+    for label in ("Fill with 3 bots", "Add a bot", "Start the game"):
+        await phone.tap(label)
+    wanted = [".stowed:nth-of-type(3)", ".evidence-board > :nth-child(3)", ".outcome h2"]
+    async for _ in steps(party, [phone]):
+        if await phone.page.locator(wanted[0]).count():
+            await phone.page.wait_for_timeout(1200)
+            yield await phone.page.screenshot()
+            if not (wanted := wanted[1:]):
+                return
+
+
 async def side_by_side(party, shots, path):
     page = (await party.open("/healthz", {"viewport": {"width": 1200, "height": 780}})).page
     style = "width: 375px; border-radius: 18px; box-shadow: 0 0 0 3px #6b4526"
@@ -53,9 +68,10 @@ async def side_by_side(party, shots, path):
 
 
 async def main(folder):
-    for game in (templar,):
+    for game in (templar, traitors):
+        clock = STOPPED_CLOCK if game is traitors else None
         with tempfile.TemporaryDirectory() as data:
-            async with throw_party(data, device_scale_factor=1.5) as party:
+            async with throw_party(data, server_options=clock, device_scale_factor=1.5) as party:
                 shots = [shot async for shot in game(party)]
                 await side_by_side(party, shots, folder / f"{game.__name__}.jpg")
 

@@ -116,7 +116,7 @@ async def test_a_whole_game_in_the_parlour_with_a_reload_and_a_restart(tmp_path)
                 assert len({await look_of(phone) for phone in phones}) == 1
             if phase == "assignment" and phase not in seen:
                 words, boxes = zip(*await reload_in_the_blindfold(phones), strict=True)
-                assert sorted(map(words.count, set(words))) == [1, 3]
+                assert sum("The drowned Abbot" in letter for letter in words) == 1
                 assert all(box == boxes[0] for box in boxes)
             if phase == "armoury" and phase not in seen:
                 await restart_in_a_timed_step(party, phones)

@@ -29,6 +29,26 @@ def test_json_is_one_recap_a_line_in_the_public_format():
         assert list(recap["hands"][0]["inquisitions"][0]) == ["inquisitor", "target", "report"]
 
 
+def test_the_traitors_recap_is_in_the_public_format():
+    (recap,) = recaps("traitors --players 5 --games 1 --seed 1 --adventure drowned-abbey")
+    assert (recap["format"], recap["game"], recap["adventure"]) == (1, "traitors", "drowned-abbey")
+    assert sum(recap["payout"]) == sum(played["pot_added"] for played in recap["rounds"])
+    assert (len(recap["final_chests"]), len(recap["podium"]), len(recap["end_game"])) == (5, 3, 2)
+    for played in recap["rounds"]:
+        (real,) = (rumour for rumour in played["rumours"] if rumour["real"])
+        assert played["assignment_done"] == (recap["traitor"] in real["matched"])
+        assert {"kind", "real", "matched"} <= real.keys()
+        assert {
+            "mission",
+            "votes",
+            "daggers",
+            "armoury",
+            "reward",
+            "murder",
+            "chests",
+        } < played.keys()
+
+
 def test_the_same_seed_gives_the_same_output_in_any_process():
     def run(seed, hash_seed):
         command = [
@@ -71,6 +91,8 @@ def test_the_summary_counts_the_same_games():
     ("line", "message"),
     [
         ("chess", "Try templar"),
+        ("traitors --adventure atlantis", "one of drowned-abbey"),
+        ("traitors --rule style=parlour", "needs a person in every seat"),
         ("templar --players 6", "takes 7 to 10 players, not 6"),
         ("templar --players -1", "takes 7 to 10 players, not -1"),
         ("templar --players 99999999999999", "takes 7 to 10 players"),

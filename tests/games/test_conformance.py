@@ -2,7 +2,7 @@
 
 import json
 from functools import cache
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
 from random import Random
 
 import msgspec
@@ -12,6 +12,7 @@ from tests.support.shelf import SHELF
 from turncoat.core.chance import Chance
 from turncoat.core.game import Player
 from turncoat.core.match import Action, Match, TimeOut
+from turncoat.core.prompts import OneOf, Text
 from turncoat.core.refusal import Refusal
 from turncoat.simulation import simulate
 
@@ -22,13 +23,14 @@ TABLES = [
 ]
 every_table = pytest.mark.parametrize(("game", "players"), TABLES)
 JUNK = [-1, 99, 10**30, 0.5, "", "king", "0", True, False, None, [], [0], {}, *range(10)]
+JUNK += ["x" * 1000, [1, 1], [True, 2], [1, 99], [16, -1, 0, 0], [1, 2, 3, 4], [15.0, 0, 0, 0]]
 
 
 def begin(game, players, seed):
-    """Each seed has other house rules."""
-    game, dice = SHELF[game].game, Random(seed)
-    rules = {rule.name: dice.choice(rule.choices) for rule in game.info.house_rules}
-    return Match.start(game, [Player(bot=True)] * players, seed, rules)
+    """Each seed has other house rules, and the seeds take turns at each rule's choices."""
+    game, turn = SHELF[game].game, ord(seed) + players
+    rules = {rule.name: rule.choices[turn % len(rule.choices)] for rule in game.info.house_rules}
+    return Match.start(game, [Player()] * players, seed, rules)
 
 
 @cache
@@ -42,7 +44,7 @@ def random_play(game, players, seed):
             for seat in range(players)
             for id, prompt in match.view(seat).prompts.items()
         ]
-        if match.step.seconds or match.step.skippable:
+        if (match.step.seconds or match.step.skippable) and (not options or dice.random() < 0.5):
             options.append(TimeOut(match.step.id))
         inputs.append(dice.choice(options))
         matches.append(match.apply(inputs[-1]))
@@ -50,13 +52,28 @@ def random_play(game, players, seed):
 
 
 def some_moments(game, players):
-    """The first few matches in which each mix of prompts is open."""
+    """The first match in which each mix of prompts is open."""
     kept = {}
     for seed in "ab":
         for match in random_play(game, players, seed)[0]:
-            kinds = {p.kind for seat in range(players) for p in match.view(seat).prompts.values()}
+            views = map(match.view, range(players))
+            kinds = {(p.kind, *p.fields) for view in views for p in view.prompts.values()}
             kept.setdefault((seed, frozenset(kinds)), match)
     return kept.values()
+
+
+def examples(field):
+    if isinstance(field, OneOf):
+        return field.options
+    if isinstance(field, Text):
+        return ["", "x" * field.longest]
+    return [field.sample(Chance(str(seed))) for seed in range(4)]
+
+
+def could_be_legal(field, value):
+    if isinstance(field, Text):
+        return isinstance(value, str) and len(value) < 1000
+    return repr(value) in map(repr, examples(field))
 
 
 def assert_refused(match, given):
@@ -100,7 +117,7 @@ def test_every_offered_action_is_accepted_and_leaves_the_old_state_alone(game, p
         before = msgspec.json.encode(match.state)
         for seat in range(players):
             for id, prompt in match.view(seat).prompts.items():
-                choices = list(product(*(field.options for field in prompt.fields.values())))
+                choices = list(islice(product(*map(examples, prompt.fields.values())), 60))
                 assert choices, f"{id} offers nothing"
                 for values in choices:
                     choice = dict(zip(prompt.fields, values, strict=True))
@@ -111,14 +128,14 @@ def test_every_offered_action_is_accepted_and_leaves_the_old_state_alone(game, p
 @every_table
 def test_any_other_choice_is_refused_with_nothing_changed(game, players):
     for match in some_moments(game, players):
-        seat = Random(match.step and match.step.id).randrange(players)
+        seat = max(range(players), key=lambda seat: len(match.view(seat).prompts))
         for id, prompt in match.view(seat).prompts.items():
             good = prompt.sample(Chance("good"))
             assert_refused(match, Action(seat, id, good | {"extra": 1}))
             for name, field in prompt.fields.items():
                 assert_refused(match, Action(seat, id, {k: good[k] for k in good if k != name}))
                 for value in JUNK:
-                    if repr(value) not in map(repr, field.options):
+                    if not could_be_legal(field, value):
                         assert_refused(match, Action(seat, id, good | {name: value}))
 
 

@@ -9,6 +9,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from tests.support.live import Ear
 from turncoat.catalog import SHELF
 from turncoat.rooms.commands import Act
@@ -40,9 +42,10 @@ def paths(value, path=""):
     return {path}
 
 
-async def test_database_1_opens_in_mid_hand_and_play_goes_on(tmp_path):
-    shutil.copy(FIXTURES / "database-1.sqlite3", tmp_path / FILE_NAME)
-    expected = fixture("database-1.json")
+@pytest.mark.parametrize("game", ["templar", "traitors"])
+async def test_database_1_opens_in_mid_game_and_play_goes_on(tmp_path, game):
+    shutil.copy(FIXTURES / f"database-1-{game}.sqlite3", tmp_path / FILE_NAME)
+    expected = fixture(f"database-1-{game}.json")
     store = Store(Database(tmp_path))
     rooms = Directory(SHELF, store)
     live, ear = await rooms.find("BCDF"), Ear()
@@ -51,20 +54,21 @@ async def test_database_1_opens_in_mid_hand_and_play_goes_on(tmp_path):
     assert includes(ear.you["private"], expected["private"])
     assert (ear.table["watchers"][0]["name"], ear.chat[0]["text"]) == ("Zoë", "Trust me")
 
-    await live.obey(member, Act("new", 2, ear.prompt("report"), {"role": "knight"}))
-    assert ear.public["hands"][0]["inquisitions"][-1]["report"] == "knight"
+    await live.obey(member, Act("new", 2, ear.prompt(expected["kind"]), expected["choice"]))
+    assert ear.prompt(expected["kind"]) is None
     await rooms.close()
     await store.close()
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
         (recap,) = database.execute("SELECT recap FROM recaps").fetchone()
-    assert json.loads(recap) == fixture("recap-1-templar.json")
+    assert json.loads(recap) == fixture(f"recap-1-{game}.json")
 
 
-def test_recaps_still_hold_every_field_of_format_1():
-    old, box = fixture("recap-1-templar.json"), SHELF["templar"]
+@pytest.mark.parametrize("game", ["templar", "traitors"])
+def test_recaps_still_hold_every_field_of_format_1(game):
+    old, box = fixture(f"recap-1-{game}.json"), SHELF[game]
     # Only a room knows who sat in each seat.
     del old["seats"]
-    recaps = [
-        simulate(box.game, 7, seed, box.bot(level)).recap() for seed in "ab" for level in box.bots
-    ]
-    assert paths(old) <= set().union(*map(paths, recaps))
+    games = (
+        simulate(box.game, old["players"], seed, bot) for seed in "abc" for bot in box.bots.values()
+    )
+    assert paths(old) <= set().union(*(paths(match.recap()) for match in games))

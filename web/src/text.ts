@@ -54,6 +54,8 @@ export const text = {
 
   link: {
     connecting: "Finding your seat…",
+    left: (name: string) => `${name} has left. A bot holds their seat.`,
+    host: (name: string | null) => (name ? `${name} is now the host.` : "You are now the host."),
     lost: "Connection lost. Your seat is safe. Reconnecting…",
   },
 
@@ -156,7 +158,7 @@ export const text = {
     again: "Play again",
     againSoon: (host: string) => `${host} can start another game with the same table.`,
     watching: "You are watching, and will be seated first in the next game.",
-    relieving: (name: string) => `You take over from ${name} once no secrets are in play.`,
+    relieving: (name: string) => `You take over from ${name} before the next deal.`,
     onlyWatching: "You are watching.",
     wantSeat: "Seat me in the next game",
     secondsLeft: (seconds: number) => `${seconds} seconds left`,

@@ -1,5 +1,6 @@
+import { useRef } from "preact/hooks";
 import type { Refused } from "../net/protocol.gen";
-import { text } from "../text";
+import { isolated, text } from "../text";
 import { Crest } from "../ui/Crest";
 import { useMoment } from "../ui/timing";
 import { useRoom } from "./context";
@@ -10,15 +11,28 @@ interface Props {
   showChat: boolean;
 }
 
-/** What needs a glance but no tap: a lost connection, a refusal, the latest line of chat. */
+/** What needs a glance but no tap: a lost connection, a refusal, a leaver, the latest line of chat. */
 export function Notices({ connected, refused, showChat }: Props) {
-  const { chat, you } = useRoom();
+  const { table, chat, you, hostName, isHost } = useRoom();
   const line = chat.at(-1);
   const justRefused = useMoment(refused, 5000);
   const justTyped = useMoment(line?.number, 5000);
+  const newHost = useMoment(table.host, 6000);
+  const people = table.seats.filter(({ bot }) => !bot).map(({ id }) => id);
+  const someoneLeft = useMoment(people.join(), 6000);
+  // A person who leaves in mid-game becomes a bot with the same id.
+  const werePeople = useRef(people);
+  if (!someoneLeft) werePeople.current = people;
+  const gone = table.seats.filter(({ id, bot }) => bot && werePeople.current.includes(id));
   return (
     <div class="notices" role="status">
       {!connected && <p class="notice warning">{text.link.lost}</p>}
+      {gone.map(({ id, name }) => (
+        <p key={id} class="notice">
+          {text.link.left(isolated(name))}
+        </p>
+      ))}
+      {newHost && hostName && <p class="notice">{text.link.host(isHost ? null : hostName)}</p>}
       {justRefused && refused && <p class="notice warning">{refused.error}</p>}
       {showChat && justTyped && line && line.member !== you?.id && (
         <p key={line.number} class="notice">

@@ -36,7 +36,10 @@ def _remarks(view: TraitorsView, chance: Chance) -> Iterator[Remark]:
     me, this = view.seat, view.public.round
     if any(remark.kind == "accuse" and remark.about == me for remark in this.remarks):
         matched = any(me in (rumour.matched or ()) for rumour in this.rumours)
-        yield Remark(me, "excuse") if matched else Remark(me, "defend", me)
+        # An excuse is worn out once somebody else has used it.
+        fresh = all(remark.kind != "excuse" or remark.seat == me for remark in this.remarks)
+        if not any(remark.seat == me and remark.about in (me, None) for remark in this.remarks):
+            yield Remark(me, "excuse") if matched and fresh else Remark(me, "defend", me)
     suspect, share = _suspect(view, chance)
     if chance.of("accuse").happens(share):
         yield Remark(me, "accuse", suspect)

@@ -9,7 +9,8 @@ export function useTraitors() {
   const game = useMatch<Public, Private>();
   const round = game.public.rounds.at(-1) as Round;
   const trial = round?.armoury ?? round?.mission;
-  return { ...game, round, trial, ending: game.public.ending as Ending };
+  const hasLeft = (seat: number) => game.public.rules.style === "parlour" && game.player(seat).bot;
+  return { ...game, round, trial, hasLeft, ending: game.public.ending as Ending };
 }
 
 /** A choice in the making, which is dropped when the step changes. */

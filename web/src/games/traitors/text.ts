@@ -59,6 +59,8 @@ export const text = {
   timedOut: "ran out of time",
   sealed: "Your choice is sealed.",
   nobody: "Nobody",
+  left: "left",
+  missed: "Time ran out before you chose.",
 
   opening: {
     say: "Someone read this aloud, or skip it.",
@@ -83,7 +85,16 @@ export const text = {
       traitor: "Stay hidden. Do each secret assignment to earn a murder, worth 2 gold at the end.",
     },
     thisRound: "This round:",
-    noAssignment: "Play your best, and watch for odd mistakes.",
+    // Of many lengths, as assignments are.
+    noAssignment: [
+      "Play your best.",
+      "Watch for a mistake that looks a little too neat.",
+      "Trust nobody who smiles.",
+      "Notice who is quickest with an excuse afterwards, and who is slowest.",
+      "Keep one eye on your neighbour.",
+      "Do nothing odd: it will be held against you.",
+      "Win gold, and remember who spoils it.",
+    ],
     notYet: "Your assignment comes in the next blindfold.",
     done: "You did your assignment. You may murder.",
     failed: "You missed your assignment. No murder.",
@@ -112,7 +123,6 @@ export const text = {
     heading: "For your eyes only",
     briefing:
       "Someone at this table is reading a very different letter from yours. Keep a straight face, take your time, and give nothing away.",
-    lead: "This round:",
     unmasking: "The Traitor is still among you…",
     unmaskingSay: "When the time is up, the mask comes off.",
   },
@@ -187,8 +197,8 @@ export const text = {
         ? `${list(names)} ${names.length > 1 ? "are" : "is"} banished`
         : "Nobody is banished",
     fine: (count: number) =>
-      ["No votes were cast.", "They pay 2 gold, and play on. No role is shown."][count] ??
-      "They pay 1 gold each, and play on. No role is shown.",
+      ["No votes were cast.", "That costs 2 gold. Nobody is out, and no role is shown."][count] ??
+      "That costs each 1 gold. Nobody is out, and no role is shown.",
   },
 
   reward: {
@@ -203,7 +213,7 @@ export const text = {
 
   murder: {
     say: "Traitor: tap your victim. Faithful: tap whom you fear for.",
-    hint: "Hold your card to see how you stand.",
+    hint: "One tap seals it. Only the Traitor’s does anything.",
     done: "Traitor: did you do your assignment? Faithful: do you think they did?",
     yes: "Yes",
     no: "No",
@@ -214,7 +224,7 @@ export const text = {
     quiet: "No murder",
     quietWhy: "The Traitor failed, or chose not to. Nobody can tell which.",
     killed: (name: string) => `${name} was murdered`,
-    killedWhy: "They pay 2 gold and lose their next vote, but play on.",
+    killedWhy: "The victim pays 2 gold and misses a vote, but plays on.",
     shielded: (name: string) => `${name} was saved by a Shield`,
     shieldedWhy: "The Traitor struck, and the Shield is used up.",
     morning: "Take it in, then carry on.",

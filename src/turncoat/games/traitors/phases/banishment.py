@@ -51,7 +51,9 @@ class Voting(Sealed):
     seconds = 75
 
     def awaited(self, public: Public) -> Collection[int]:
-        return [seat for seat in range(public.players) if seat != public.round.silenced]
+        # In the parlour a bot is a seat whose player left. It never votes, so nobody waits for it.
+        present = [s for s in range(public.players) if not (public.parlour and public.bots[s])]
+        return [seat for seat in present if seat != public.round.silenced]
 
     def ask(self, seat: int, public: Public, private: Private) -> Prompt:
         dagger = [False, True] if "dagger" in private.cards else [False]

@@ -24,7 +24,7 @@ from turncoat.games.traitors.state import (
 
 
 class MurderBlindfold(Blindfold):
-    seconds = 22
+    seconds = 25
 
     def ask(self, seat: int, public: Public, private: Private) -> Prompt:
         last = public.rounds[-2].murder if len(public.rounds) > 1 else None

@@ -33,7 +33,7 @@ class Phase(ABC):
         self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
     ) -> TraitorsState:
         state = with_table(state, ready=(*state.public.ready, seat))
-        if len(state.public.ready) == len(self.awaited(state.public)):
+        if all(each in state.public.ready for each in self.awaited(state.public)):
             return self.end(state, chance)
         return state
 

@@ -8,7 +8,7 @@ import { Gold } from "./Gold";
 
 /** A crest and name, ticked once that seat is done with this step. */
 export function Guest({ seat }: { seat: number }) {
-  const { public: table, seat: mine, player } = useTraitors();
+  const { public: table, seat: mine, hasLeft, player } = useTraitors();
   const member = player(seat);
   return (
     <span class={seat === mine ? "guest mine" : "guest"}>
@@ -19,6 +19,7 @@ export function Guest({ seat }: { seat: number }) {
         </span>
       )}
       <bdi>{member.name}</bdi>
+      {hasLeft(seat) && <small>{text.left}</small>}
       {!member.present && <small>{common.away}</small>}
     </span>
   );

@@ -3,19 +3,32 @@ import { HoldToSee } from "../../../ui/HoldToSee";
 import { Icon } from "../../../ui/Icon";
 import { assignmentText } from "../challenges";
 import { useTraitors } from "../game";
-import type { Private, Round } from "../state.gen";
+import type { Private } from "../state.gen";
 import { text } from "../text";
 import { Card } from "./Card";
 
-export function standing({ role, assignment, done }: Private, round: Round): string {
-  if (role === "faithful") return text.secret.noAssignment;
+/** What this round asks of the player. */
+export function Standing() {
+  return (
+    <p class="known">
+      <small>{text.secret.thisRound}</small>
+      <b>{useStanding()}</b>
+    </p>
+  );
+}
+
+function useStanding() {
+  const { public: table, private: mine, seat, round } = useTraitors();
+  const { role, assignment, done } = mine as Private;
+  const advice = text.secret.noAssignment;
+  if (role === "faithful") return advice[((seat ?? 0) + 3 * table.rounds.length) % advice.length];
   if (done !== null) return done ? text.secret.done : text.secret.failed;
   return assignment ? assignmentText(round.mission, assignment) : text.secret.notYet;
 }
 
 /** The same card, picture and lines for both roles: only the words differ. */
 export function OwnCard() {
-  const { private: mine, round } = useTraitors();
+  const { private: mine } = useTraitors();
   if (!mine?.role) return null;
   const secret = (
     <>
@@ -24,10 +37,7 @@ export function OwnCard() {
       </span>
       <h2>{text.secret.youAre[mine.role]}</h2>
       <p>{text.secret.goal[mine.role]}</p>
-      <p class="known">
-        <small>{text.secret.thisRound}</small>
-        <b>{standing(mine, round)}</b>
-      </p>
+      <Standing />
       <p>{text.secret.cards(mine.cards)}</p>
     </>
   );

@@ -5,7 +5,7 @@ import { HoldToSee } from "../../../ui/HoldToSee";
 import { Icon } from "../../../ui/Icon";
 import { useTraitors } from "../game";
 import { Waiting } from "../parts/docks";
-import { standing } from "../parts/OwnCard";
+import { Standing } from "../parts/OwnCard";
 import { text } from "../text";
 
 function Darkness({ words }: { words: string }) {
@@ -22,17 +22,14 @@ function Darkness({ words }: { words: string }) {
 
 /** Everyone has a letter of the same shape to read, and the same time to read it in. */
 export function Assignment() {
-  const { public: table, private: mine, round } = useTraitors();
+  const { public: table, private: mine } = useTraitors();
   const letter = mine && (
     <>
       <h2>{text.blindfold.heading}</h2>
       {table.rounds.length === 1 && (
         <p class="briefing">{mine.briefing ?? text.blindfold.briefing}</p>
       )}
-      <p class="known">
-        <small>{text.blindfold.lead}</small>
-        <b>{standing(mine, round)}</b>
-      </p>
+      <Standing />
     </>
   );
   return (

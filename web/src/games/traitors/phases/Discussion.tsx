@@ -28,6 +28,11 @@ export function Discussion() {
   return (
     <>
       <div class="stage evidence-board">
+        {!round.rumours.length && (
+          <RoundTable>
+            <h3>{text.mission.won(round.pot_added ?? 0)}</h3>
+          </RoundTable>
+        )}
         <Evidence />
       </div>
       {round.remarks.length > 0 && <Remarks />}

@@ -10,7 +10,7 @@ import { RoundTable } from "../parts/RoundTable";
 import { text } from "../text";
 
 export function Vote() {
-  const { round, seat, seats, name, offered, options, field, act } = useTraitors();
+  const { round, seat, seats, hasLeft, name, offered, options, field, act } = useTraitors();
   const [target, setTarget] = useDraft<number | null>(null);
   const [reason, setReason] = useDraft("");
   const [stab, setStab] = useDraft(false);
@@ -23,7 +23,12 @@ export function Vote() {
   const dock = () => {
     if (!voting) {
       const hint = seat === round.silenced ? text.vote.silenced : undefined;
-      return <WaitingFor seats={seats.filter((each) => each !== round.silenced)} hint={hint} />;
+      return (
+        <WaitingFor
+          seats={seats.filter((each) => each !== round.silenced && !hasLeft(each))}
+          hint={hint}
+        />
+      );
     }
     if (target === null) return <Asking say={text.vote.say} hint={text.vote.hint} />;
     return (

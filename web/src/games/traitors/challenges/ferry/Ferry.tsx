@@ -105,7 +105,8 @@ function Record({ board }: { board: FerryBoard }) {
           return (
             weight && (
               <Entry>
-                <b>{weight}</b> {seat === first && <small>{text.first}</small>}
+                <b>{weight}</b>
+                {seat === first && <small class="footnote">{text.first}</small>}
               </Entry>
             )
           );

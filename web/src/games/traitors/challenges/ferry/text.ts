@@ -24,6 +24,6 @@ export const text = {
   sailed: (pay: number) =>
     ["Too far off: no gold.", "Close enough: 1 gold.", "Exactly right: 2 gold!"][pay] ?? "",
   crossing: (number: number) => `Crossing ${number}`,
-  first: "1st",
-  key: "Turns ran to the right from whoever was 1st.",
+  first: "first",
+  key: "Turns ran to the right from whoever was first.",
 };

@@ -16,5 +16,5 @@ export const text = {
   stay: "Stay",
   flee: "Flee",
   burnt: "Fire! Whoever stayed gets nothing.",
-  empty: "Everyone is out, and the dragon never knew.",
+  empty: "Everyone is out with their share.",
 };

@@ -83,8 +83,10 @@ function Record({ board }: { board: WatchBoard }) {
           if (taken === null) return null;
           return (
             <Entry odd={doors.filter((each) => each === taken).length > 1 && text.shared}>
-              {marker !== null && marker !== taken && <small>{text.left(marker)}</small>}
               <b>{text.letter(taken)}</b>
+              {marker !== null && marker !== taken && (
+                <small class="footnote">{text.left(marker)}</small>
+              )}
             </Entry>
           );
         }}

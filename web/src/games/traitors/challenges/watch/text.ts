@@ -28,7 +28,7 @@ export const text = {
     return asleep ? "Somebody slept through it: no gold." : "A door was shared: no gold.";
   },
   night: (number: number) => `Night ${number}`,
-  left: (marker: number) => `${letter(marker).toLowerCase()}›`,
+  left: (marker: number) => `not ${letter(marker)}`,
   shared: "shared",
-  key: "A ring marks a shared door. “a›C” marked door A but took C.",
+  key: "A ring marks a shared door. “Not A” had marked door A.",
 };

@@ -1,0 +1,48 @@
+from tests.traitors.bench import Bench
+from turncoat.games.traitors.armoury.hoard import HoardBoard, Raid
+
+
+def test_lonely_key_scores_the_lowest_unshared_key_and_the_latest_win_breaks_a_tie():
+    bench = Bench("lonely-key")
+    for keys in [(1, 1, 3, 4), (2, 2, 5, 5), (1, 2, 3, 4), (2, 4, 4, None), (6, 6, 6, 6)]:
+        bench.seal("key", *keys)
+    assert bench.until_asked().beat is None
+    assert bench.standings() == [(3, 4), (0, 0), (3, 1), (0, 0)]
+
+
+def test_goblets_score_unless_poisoned_and_an_antidote_works_once():
+    bench = Bench("goblets")
+    assert not bench.offers(0, goblets=[3, 3], antidote=False)
+    sips = [([5, 4], True), ([4, 5], False), ([5, 1], False), ([3, 5], True)]
+    bench.end_beat(*({"goblets": goblets, "antidote": antidote} for goblets, antidote in sips))
+    assert not bench.until_asked().offers(0, goblets=[5, 4], antidote=True)
+    bench.end_beat(None, {"goblets": [5, 4], "antidote": False})
+    assert len(bench.finish().board.toasts) == 4
+    assert bench.standings() == [(5, 0), (5, 1), (0, 1), (3, 0)]
+
+
+def test_towers_go_to_the_largest_force_unless_it_is_tied():
+    bench = Bench("towers")
+    assert not bench.offers(0, soldiers=[4, 4, 4, 4])
+    bench.seal("soldiers", [5, 5, 5, 0], [0, 0, 5, 10], [4, 4, 1, 6], None)
+    assert bench.finish().standings() == [(5, 3), (5, 5), (0, 0), (0, 0)]
+
+
+def test_hoard_shares_the_pile_among_those_who_flee_together_and_leaves_it_for_the_rest():
+    bench = Bench("hoard")
+    bench.play = bench.play.with_public(HoardBoard("dare", (Raid((None,) * 4, (7, 6)),)))
+    bench.seal("stay", False, None, True, True)
+    raid = bench.board.raids[0]
+    assert (raid.banked, bench.beat.seats) == ((6, 6, None, None), (2, 3))
+    bench.seal("stay", None, None, False, True)
+    assert bench.board.raids[0].banked[2] == sum(raid.cards) >= 13
+
+
+def test_hoard_burns_all_who_stayed_at_the_second_stirring_of_each_of_two_raids():
+    for seed in range(20):
+        bench = Bench("hoard", seed=seed)
+        while bench.until_asked().beat:
+            bench.seal("stay", *[True] * 4)
+        assert bench.standings() == [(0, 0)] * 4
+        assert [(raid.cards.count(0), raid.cards[-1]) for raid in bench.board.raids] == [(2, 0)] * 2
+        assert all(len(set(raid.cards)) == len(raid.cards) - 1 for raid in bench.board.raids)

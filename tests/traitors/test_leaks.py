@@ -1,0 +1,213 @@
+"""Two games that differ only in what seat 0 may not know send it, and a screen, the same bytes.
+
+The twins differ in who the Traitor is, which rumour is real, the others' hands, Shields against
+Daggers, which Daggers are played, whom the Faithful fear for, and a failed assignment against a
+declined murder. They are played in step, with the same public moves, up to the reveal.
+"""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from tests.support.live import Ear, Hall
+from turncoat.core.chance import Chance
+from turncoat.games.traitors import TheTraitors
+from turncoat.games.traitors.state import traitor_of, with_each, with_hidden, with_seat, with_table
+from turncoat.rooms.shelf import Box, Shelf
+from turncoat.server import live_room
+
+ADVENTURES = TheTraitors().info.house_rules[0].choices
+# The purposes of the draws that make a seat's private hand. The seat comes next in each.
+HAND_DRAWS = {"omen", "spare", "snap", "key"}
+
+
+class Salted(Chance):
+    """Chance that draws otherwise for what seat 0 may not know."""
+
+    def of(self, *purpose):
+        name, *rest = purpose
+        secret = name == "real" or (name in HAND_DRAWS and rest and rest[0] != 0)
+        salted = Salted.__new__(Salted)
+        salted._key = Chance.of(self, *purpose, *["salt"] * bool(secret))._key
+        return salted
+
+
+def twin_of(base, traitor, deck, salted):
+    def keyed(chance):
+        twisted = (Salted if salted else Chance).__new__(Salted if salted else Chance)
+        twisted._key = chance._key
+        return twisted
+
+    def rigged(state):
+        if state.public.phase != "roles":
+            return state
+        state = with_each(
+            state, lambda s, p: replace(p, role="traitor" if s == traitor else "faithful")
+        )
+        return with_hidden(state, deck=deck)
+
+    class Twin(base):
+        def act(self, state, seat, kind, choice, chance):
+            return rigged(super().act(state, seat, kind, choice, keyed(chance)))
+
+        def time_out(self, state, chance):
+            return rigged(super().time_out(state, keyed(chance)))
+
+    return Hall("traitors", Shelf(Box(Twin(), {"casual": None})))
+
+
+def state_of(hall):
+    return hall.room.match.state
+
+
+def choices_for(halls, seat, id, dice):
+    """A choice for each twin, alike in all that will be shown; or None to let it time out."""
+    prompts = [hall.room.match.view(seat).prompts.get(id) for hall in halls]
+    if None in prompts:
+        return None
+    drawn = [prompts[0].sample(Chance(str(dice.random()))) for _ in range(20)]
+    kind, public = prompts[0].kind, state_of(halls[0]).public
+    if kind == "murder" and seat != 0:
+        return [murder_choice(halls, hall, seat, dice.choice(drawn)) for hall in halls]
+    choice = next((each for each in drawn if prompts[1].allows(each)), None)
+    if kind == "vote" and seat != 0:
+        return [choice | {"dagger": prompt.fields["dagger"].options[-1]} for prompt in prompts]
+    # Seat 0 wins no card, since it would see which.
+    if seat == 0 and public.phase == "armoury":
+        return None
+    if kind == "judge":
+        choice = None if public.trial.judged else {"result": 3} if public.round.armoury else choice
+    return None if choice is None else [choice] * 2
+
+
+def murder_choice(halls, hall, seat, drawn):
+    """Seat 0 is murdered if both Traitors can. If not, one that failed tries; one declines."""
+    state = state_of(hall)
+    if seat != traitor_of(state):
+        return drawn
+    if state.public.parlour:
+        both = len(state.public.rounds) % 2 == 0
+        done = both or hall is halls[0]
+        return {"done": done, "target": None if done and not both else 0}
+    both = all(state_of(each).hidden.rounds[-1].done for each in halls)
+    return {"target": None if state.private[seat].done and not both else 0}
+
+
+async def assert_no_leak(monkeypatch, players=5, base=TheTraitors, **rules):
+    monkeypatch.setattr(live_room, "new_seed", lambda: f"{players} {rules}")
+    halls = [
+        twin_of(base, 1, ("shield", "dagger", "gold-1", "dagger"), salted=False),
+        twin_of(base, 2, ("dagger", "shield", "gold-1", "shield"), salted=True),
+    ]
+    screens, dice, differed = [], Random(players), set()
+    for hall in halls:
+        await hall.seat(players)
+        screens.append(hall.connect(Ear()))
+        await hall.do(hall.ears[0], "set_rules", rules=rules)
+        await hall.do(hall.ears[0], "start")
+
+    while state_of(halls[0]).public.phase != "showing":
+        step = halls[0].room.match.step
+        for seat in dice.sample(range(players), players):
+            for id in reversed(halls[0].room.match.view(seat).prompts):
+                choices = None if id.endswith("swap") else choices_for(halls, seat, id, dice)
+                if choices and halls[0].room.match.step == step:
+                    for hall, choice in zip(halls, choices, strict=True):
+                        await hall.do(hall.ears[seat], "act", match=1, prompt=id, choice=choice)
+        one, other = (state_of(hall).private for hall in halls)
+        differed |= {
+            f
+            for a, b in zip(one, other, strict=True)
+            for f in a.__struct_fields__
+            if getattr(a, f) != getattr(b, f)
+        }
+        for hall, screen in zip(halls, screens, strict=True):
+            await hall.send(hall.ears[0], "act", match=1, prompt="no such prompt")
+            if step.id.endswith("murder"):
+                hall.restart()
+                for ear in (*hall.ears, screen):
+                    hall.connect(ear)
+            if hall.room.match.step == step:
+                await (hall.wait(step.seconds) if step.seconds else hall.move_on(hall.ears[0]))
+        if state_of(halls[0]).public.phase != "showing":
+            assert_alike(*(hall.ears[0] for hall in halls))
+            assert_alike(*screens)
+    return differed
+
+
+def assert_alike(ear, twin):
+    if ear.heard != twin.heard:
+        pairs = zip([*ear.heard, None], [*twin.heard, None], strict=False)
+        raise AssertionError(f"A leak: {next(pair for pair in pairs if pair[0] != pair[1])}")
+
+
+@pytest.mark.parametrize(
+    ("adventure", "players"),
+    [*((a, 4 + n % 3) for n, a in enumerate(ADVENTURES)), (ADVENTURES[0], 6)],
+)
+async def test_on_screen_twins_send_a_seat_and_a_spectator_identical_messages(
+    monkeypatch, adventure, players
+):
+    differed = await assert_no_leak(monkeypatch, players, adventure=adventure)
+    assert {"role", "assignment", "done", "hand", "cards", "choice"} <= differed
+
+
+@pytest.mark.parametrize("rumours", [0, 3])
+async def test_parlour_twins_send_a_seat_and_a_spectator_identical_messages(monkeypatch, rumours):
+    differed = await assert_no_leak(monkeypatch, style="parlour", rumours=rumours)
+    assert {"role", "assignment", "briefing", "cards", "choice"} <= differed
+
+
+@pytest.mark.parametrize(
+    ("phase", "kind", "field", "values"),
+    [
+        ("vote", "vote", "target", (1, 2)),
+        ("mission", "seal", "report", ("safe", "trap")),
+        ("armoury", "seal", "key", (1, 6)),
+    ],
+)
+async def test_a_sealed_choice_shows_nothing_until_it_is_revealed(
+    monkeypatch, phase, kind, field, values
+):
+    monkeypatch.setattr(live_room, "new_seed", lambda: "seed")
+    listeners = []
+    for value in values:
+        hall = Hall("traitors")
+        host, *_, last = await hall.seat(4)
+        await hall.do(host, "start")
+        while host.public["phase"] != phase:
+            await (hall.move_on(host) if hall.room.match.step.skippable else hall.wait(1))
+        rest = {"dagger": False, "reason": f"It was {value}"} if kind == "vote" else {}
+        await hall.act(last, kind, **{field: value}, **rest)
+        listeners.append((host, hall.connect(Ear())))
+    for twins in zip(*listeners, strict=True):
+        assert_alike(*twins)
+
+
+PLANTED = {
+    "the role": lambda s: with_table(s, title=str([p.role for p in s.private])),
+    "the assignment": lambda s: with_seat(
+        s, 0, briefing=str([p.assignment for p in s.private if p.assignment])
+    ),
+    "a hand": lambda s: with_seat(s, 0, briefing=str(s.private[3].hand)),
+    "a held card": lambda s: with_table(
+        s, title=str(sum(p.cards.count("shield") for p in s.private))
+    ),
+    "a Dagger played": lambda s: with_table(
+        s, title=str([p.choice.get("dagger") for p in s.private if p.choice])
+    ),
+    "a failed assignment": lambda s: with_table(
+        s, title=str([each.done for each in s.hidden.rounds])
+    ),
+}
+
+
+@pytest.mark.parametrize("secret", PLANTED)
+async def test_the_leak_test_fails_when_a_leak_is_planted(monkeypatch, secret):
+    class Leaky(TheTraitors):
+        def act(self, *arguments):
+            return PLANTED[secret](super().act(*arguments))
+
+    with pytest.raises(AssertionError, match="A leak"):
+        await assert_no_leak(monkeypatch, base=Leaky)

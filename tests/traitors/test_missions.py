@@ -1,0 +1,162 @@
+from collections import Counter
+from itertools import permutations, product
+
+import pytest
+from msgspec.structs import replace
+
+from tests.traitors.bench import Bench
+from tests.traitors.table import Table
+from turncoat.games.traitors.missions import MISSIONS
+from turncoat.games.traitors.missions.crypt import OPPOSITE
+from turncoat.games.traitors.missions.ferry import Crossing, FerryBoard, FerryHand
+from turncoat.games.traitors.missions.watch import KeyRing, WatchHand
+from turncoat.games.traitors.missions.witnesses import FEATURES
+
+
+@pytest.mark.parametrize("id", MISSIONS)
+def test_a_table_that_does_nothing_earns_nothing_and_matches_no_assignment(id):
+    bench = Bench(id).finish()
+    assert bench.earnings() <= 0
+    assert len(bench.challenge.assignments) >= 4
+    for kind, ks in bench.challenge.assignments.items():
+        assert not any(bench.matched(kind, k) for k in range(ks or 1))
+
+
+def test_crypt_has_two_or_more_of_each_chest_and_omens_wrong_one_time_in_four():
+    wrong = []
+    for seed in range(150):
+        bench = Bench("crypt", seed=seed).finish()
+        truths = [chest.truth for chest in bench.board.chests]
+        assert 2 <= truths.count("trap") <= 4
+        assert len({chest.keyholder for chest in bench.board.chests[:4]}) == 4
+        wrong += [
+            o != t for s in bench.seats for o, t in zip(bench.hand(s).omens, truths, strict=True)
+        ]
+    assert 0.23 < sum(wrong) / len(wrong) < 0.27
+
+
+def test_crypt_pays_right_decisions_minus_two_and_judges_reports():
+    bench = Bench("crypt")
+    truths = ("safe", "safe", "trap", "trap", "safe", "trap")
+    bench.play = replace(bench.play, hidden=replace(bench.play.hidden, truths=truths))
+    wrong_on = [(), (0, 1), (2, 4), (4,)]
+    for number, truth in enumerate(truths):
+        bench.seal("report", *(OPPOSITE[truth] if number in each else truth for each in wrong_on))
+        assert bench.board.chests[-1].truth is None
+        decision = (truth == "safe") != (number == 5)
+        bench.seal(
+            "open", *(decision if seat in bench.beat.seats else None for seat in bench.seats)
+        )
+    assert bench.finish().earnings() == 3
+    assert bench.matched("wrong-exactly-twice") == [1, 2]
+    assert bench.matched("wrong-twice-running") == [1]
+    assert bench.matched("wrong-on-chest", 4) == [2, 3]
+    assert bench.matched("three-traps-running") == [1, 2, 3]
+
+
+def test_ferry_can_always_be_loaded_perfectly():
+    for seed in range(10):
+        bench = Bench("ferry", seed=seed)
+        totals = {(0, 0, 0)}
+        for seat in bench.seats:
+            ways = product(totals, permutations(bench.hand(seat).crates, 3))
+            totals = {tuple(map(sum, zip(*way, strict=True))) for way in ways}
+        assert tuple(crossing.target for crossing in bench.board.crossings) in totals
+
+
+def test_ferry_pays_two_for_exact_and_one_within_two_and_judges_loads():
+    bench = Bench("ferry")
+    crates = [(1, 3, 5, 9), (2, 3, 4, 9), (2, 2, 8, 9), (8, 7, 8, 9)]
+    board = FerryBoard((Crossing(13, 0), Crossing(17, 1), Crossing(22, 2)))
+    bench.play = replace(bench.play, public=board, private=tuple(FerryHand(c, c) for c in crates))
+    for crossing in range(3):
+        for turn in range(4):
+            seat = (crossing + turn) % 4
+            assert bench.until_asked().beat.seats == (seat,)
+            assert not bench.offers(seat, weight=6)
+            bench.seal("weight", *[None] * seat, crates[seat][crossing])
+    assert [crossing.pay for crossing in bench.finish().board.crossings] == [2, 1, 0]
+    assert (bench.earnings(), bench.hand(2).crates) == (3, (9,))
+    assert bench.matched("heaviest-of-crossing", 2) == [2, 3]
+    assert bench.matched("lightest-of-crossing", 1) == [2]
+    assert bench.matched("all-odd-or-all-even") == [0, 2]
+    assert bench.matched("same-as-before") == [2, 3]
+
+
+@pytest.mark.parametrize("players", [4, 5, 6])
+def test_witnesses_shadows_one_feature_on_each_phone_as_evenly_as_it_can(players):
+    bench = Bench("witnesses", players)
+    assert bench.hand(0).glimpses == ()
+    bench.end_beat()
+    assert (bench.beat.name, bench.beat.seconds) == ("glimpse", 4)
+    glimpses = [bench.hand(seat).glimpses[0] for seat in bench.seats]
+    assert all(glimpse.count(None) == 1 for glimpse in glimpses)
+    assert len(Counter(glimpse.index(None) for glimpse in glimpses)) == min(players, 5)
+
+
+def test_witnesses_pays_clear_pluralities_minus_six_and_judges_portraits():
+    bench = Bench("witnesses")
+    for truth, wrong in zip(
+        bench.play.hidden.truths, [("0", "0", "12", ""), ("", "0", "4", "3")], strict=True
+    ):
+        bench.until_asked().end_beat(
+            *(
+                {name: (truth[f] + (str(f) in each)) % 4 for f, name in enumerate(FEATURES)}
+                for each in wrong
+            )
+        )
+    assert bench.finish().board.intruders[0].poster[0] is None
+    assert bench.earnings() == 3
+    assert bench.matched("wrong-on-first", 0) == [0, 1]
+    assert bench.matched("wrong-on-second", 3) == [3]
+    assert bench.matched("exactly-three-wrong") == [2]
+    assert bench.matched("same-feature-wrong-twice") == [1]
+
+
+def test_in_a_test_of_memory_only_the_traitor_may_look_again_and_only_while_asked():
+    table = Table()
+    while not (
+        table.public.rounds and table.public.trial.id == "witnesses" and table.public.trial.beat
+    ):
+        table.time_out()
+    peeks = []
+    while table.public.phase == "mission":
+        peeks += [(table.public.trial.beat.name, s) for s in table.seats if table.private(s).peek]
+        table.time_out()
+    assert peeks == [("describe", table.traitor)] * 2
+
+
+def test_watch_always_has_a_plan_and_a_marked_key_snaps_one_time_in_five():
+    snaps = []
+    for seed in range(300):
+        bench = Bench("watch", seed=seed)
+        rings = [bench.hand(seat).rings[0].keys for seat in bench.seats]
+        assert any(len(set(plan)) == 4 for plan in product(*rings))
+        for seat, keys in enumerate(rings):
+            bench.post(seat, door=keys[0])
+        bench.end_beat()
+        for seat, (marked, other) in enumerate(rings):
+            ring = bench.hand(seat).rings[0]
+            snaps.append(ring.snapped == marked)
+            assert (len(set(ring.keys)), other in ring.keys) == (2, True)
+            assert bench.offers(seat, door=marked) == (ring.snapped is None)
+    assert 0.17 < sum(snaps) / len(snaps) < 0.23
+
+
+def test_watch_pays_for_each_night_with_no_shared_door_and_judges_doors():
+    bench = Bench("watch")
+    own_key = tuple(WatchHand((KeyRing((seat, 4)),)) for seat in bench.seats)
+    every_key = (WatchHand((KeyRing((0, 1, 2, 3, 4)),)),) * 4
+    for doors in [(0, 1, 2, 3), (1, 1, 2, 3), (2, 1, 2, 3), (0, 1, 2, 4), (0, 1, 2, None)]:
+        bench.until_asked().play = replace(bench.play, private=own_key)
+        for seat in bench.seats:
+            bench.post(seat, door=seat)
+        assert not bench.beat.silent
+        bench.end_beat()
+        assert bench.beat.silent
+        bench.play = replace(bench.play, private=every_key)
+        bench.seal("door", *doors)
+    assert bench.finish().earnings() == 2
+    assert bench.matched("share-with-two") == bench.matched("stray-twice") == [0]
+    assert bench.matched("share-on-night", 2) == [0, 2]
+    assert (bench.matched("stray-on-night", 3), bench.matched("stray-on-night", 4)) == ([3], [])
