@@ -148,7 +148,7 @@ def test_watch_pays_for_each_night_with_no_shared_door_and_judges_doors():
     own_key = tuple(WatchHand((KeyRing((seat, 4)),)) for seat in bench.seats)
     every_key = (WatchHand((KeyRing((0, 1, 2, 3, 4)),)),) * 4
     for doors in [(0, 1, 2, 3), (1, 1, 2, 3), (2, 1, 2, 3), (0, 1, 2, 4), (0, 1, 2, None)]:
-        bench.until_asked().play = replace(bench.play, private=own_key)
+        bench.play = replace(bench.until_asked().play, private=own_key)
         for seat in bench.seats:
             bench.post(seat, door=seat)
         assert not bench.beat.silent
