@@ -46,11 +46,50 @@ async def towers(phone):
     await phone.tap("Attack")
 
 
+async def cauldrons(phone):
+    await phone.tap("Say +2")
+    await phone.sees("You have told the table")
+    await a_piece(phone)
+
+
+async def copyists(phone):
+    async with phone.holding("peek") as secret:
+        await expect(secret.locator(".lit")).to_have_count(6)
+    for cell in range(6):
+        await phone.tap(pieces(phone).nth(cell))
+    await phone.tap("Pass it on")
+
+
+async def locksmith(phone):
+    for label in ("Sun", "Moon", "Eye", "Try the lock"):
+        await phone.tap(label)
+
+
+async def appraiser(phone):
+    await phone.page.get_by_label("Jewels").fill("42")
+    await phone.tap("Guess 42")
+
+
+async def fuse(phone):
+    await phone.button("Hold to light").hover()
+    await phone.page.mouse.down()
+    await phone.sees("Let go in time")
+    await phone.page.mouse.up()
+
+
 TAPS = {
+    "appraiser": appraiser,
+    "auction": a_piece,
+    "candle": a_button,
+    "cauldrons": cauldrons,
+    "copyists": copyists,
     "crypt": a_button,
     "ferry": a_piece,
+    "fuse": fuse,
     "goblets": goblets,
     "hoard": a_button,
+    "kindred": a_piece,
+    "locksmith": locksmith,
     "lonely-key": a_piece,
     "towers": towers,
     "watch": watch,

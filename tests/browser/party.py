@@ -73,9 +73,10 @@ class Party:
         await page.goto(self.url + path)
         return Phone(page, device)
 
-    async def host(self, name=NAMES[0], device=PHONE):
+    async def host(self, name=NAMES[0], device=PHONE, game="Templar Intrigue"):
         phone = await self.open("/", device)
         await phone.page.get_by_label("Your name").fill(name)
+        await phone.tap(phone.button(game, exact=False))
         await phone.tap("Start a new room")
         self.code = await phone.page.locator(".room-code .code").inner_text()
         return phone

@@ -10,7 +10,7 @@ from playwright.async_api import expect
 
 from tests.browser.party import throw_party
 from tests.browser.templar import open_places
-from tests.browser.traitors import STOPPED_CLOCK, choose_the_traitors, steps
+from tests.browser.traitors import STOPPED_CLOCK, steps
 
 TALL_PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
 
@@ -43,8 +43,7 @@ async def templar(party):
 
 
 async def traitors(party):
-    phone = await party.host(device=TALL_PHONE)
-    await choose_the_traitors(phone)
+    phone = await party.host(device=TALL_PHONE, game="The Traitors")
     for label in ("Fill with 3 bots", "Add a bot", "Start the game"):
         await phone.tap(label)
     wanted = [".stowed:nth-of-type(3)", ".evidence-board > :nth-child(3)", ".outcome h2"]

@@ -2,11 +2,15 @@ import re
 import sqlite3
 from contextlib import closing
 from json import loads
+from pathlib import Path
 
 from playwright.async_api import expect
 
 from tests.browser.party import LAPTOP, NAMES, throw_party
 from tests.browser.traitors import STOPPED_CLOCK, chairs, challenge_on, choose_the_traitors, steps
+from turncoat.games.traitors.adventure import built_in_adventures
+from turncoat.games.traitors.armoury import ARMOURY_GAMES
+from turncoat.games.traitors.missions import MISSIONS
 
 OPTIONS = {"server_options": STOPPED_CLOCK, "reduced_motion": "reduce"}
 
@@ -95,8 +99,7 @@ async def test_a_whole_game_on_screen_with_a_reload_and_a_restart(tmp_path):
 
 async def test_a_whole_game_in_the_parlour_with_a_reload_and_a_restart(tmp_path):
     async with throw_party(tmp_path, **OPTIONS) as party:
-        host = await party.host()
-        await choose_the_traitors(host)
+        host = await party.host(game="The Traitors")
         for label in ("Add a bot", "As published"):
             await host.tap(label)
         await host.sees("Parlour play needs a person in every seat")
@@ -132,3 +135,28 @@ async def test_a_whole_game_in_the_parlour_with_a_reload_and_a_restart(tmp_path)
         recap = recap_in(tmp_path)
         assert all(played["pot_added"] >= 3 and played["murder"] for played in recap["rounds"])
         assert {played["reward"]["seat"] for played in recap["rounds"]} == {0}
+
+
+async def test_the_other_eight_challenges_in_a_hosts_own_adventure(tmp_path):
+    folder = Path(__file__).parents[1] / "fixtures"
+    async with throw_party(tmp_path, "--adventures", folder, **OPTIONS) as party:
+        host = await party.host(game="The Traitors")
+        for label in (
+            "The Café Caper",
+            "Fill with 3 bots",
+            "Add a bot",
+            "Add a bot",
+            "Start the game",
+        ):
+            await host.tap(label)
+        tapped = set()
+        async for _ in steps(party, [host]):
+            if await host.page.locator(".dock.urgent").count():
+                tapped.add(await challenge_on(host))
+            assert await host.overflow() == []
+        abbey = {
+            page.on_screen
+            for r in built_in_adventures()[0].rounds
+            for page in (r.mission, r.armoury)
+        }
+        assert tapped - {None} == (MISSIONS | ARMOURY_GAMES).keys() - abbey

@@ -12,7 +12,7 @@ from tests.support.shelf import SHELF
 from turncoat.core.chance import Chance
 from turncoat.core.game import Player
 from turncoat.core.match import Action, Match, TimeOut
-from turncoat.core.prompts import OneOf, Text
+from turncoat.core.prompts import Number, OneOf, Text
 from turncoat.core.refusal import Refusal
 from turncoat.simulation import simulate
 
@@ -27,9 +27,12 @@ JUNK += ["x" * 1000, [1, 1], [True, 2], [1, 99], [16, -1, 0, 0], [1, 2, 3, 4], [
 
 
 def begin(game, players, seed):
-    """Each seed has other house rules, and the seeds take turns at each rule's choices."""
-    game, turn = SHELF[game].game, ord(seed) + players
-    rules = {rule.name: rule.choices[turn % len(rule.choices)] for rule in game.info.house_rules}
+    """The first two seeds have the usual rules but for the first, which they take in turn."""
+    game, dice = SHELF[game].game, Random(f"{seed} {players}")
+    first, *rest = game.info.house_rules
+    rules = {first.name: first.choices[(2 * players + ord(seed)) % len(first.choices)]}
+    if seed not in "ab":
+        rules |= {rule.name: dice.choice(rule.choices) for rule in rest}
     return Match.start(game, [Player()] * players, seed, rules)
 
 
@@ -54,7 +57,7 @@ def random_play(game, players, seed):
 def some_moments(game, players):
     """The first match in which each mix of prompts is open."""
     kept = {}
-    for seed in "ab":
+    for seed in "abc":
         for match in random_play(game, players, seed)[0]:
             views = map(match.view, range(players))
             kinds = {(p.kind, *p.fields) for view in views for p in view.prompts.values()}
@@ -73,6 +76,8 @@ def examples(field):
 def could_be_legal(field, value):
     if isinstance(field, Text):
         return isinstance(value, str) and len(value) < 1000
+    if isinstance(field, Number):
+        return type(value) is int and field.least <= value <= field.most
     return repr(value) in map(repr, examples(field))
 
 

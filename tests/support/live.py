@@ -69,7 +69,7 @@ class Hall:
         self.now = 0.0
         self.store = MemoryStore()
         self.ears = []
-        self._shelf = shelf
+        self.shelf = shelf
         self._ids = count()
         self.store.writes.append(journal.snapshot(open_room("id", "BCDF", game, shelf), 0))
         self.restart()
@@ -80,8 +80,8 @@ class Hall:
 
     def restart(self):
         """As after a crash: from what was saved, with nobody connected."""
-        room, position = journal.restore(self.store.saved(), self._shelf)
-        self.live = LiveRoom(room, position, self._shelf, self.store, lambda: self.now)
+        room, position = journal.restore(self.store.saved(), self.shelf)
+        self.live = LiveRoom(room, position, self.shelf, self.store, lambda: self.now)
         # The test rings the alarm itself, in `wait`.
         self.live._ring = lambda: None
 

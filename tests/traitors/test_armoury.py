@@ -1,5 +1,9 @@
+from msgspec.structs import replace
+
 from tests.traitors.bench import Bench
+from turncoat.games.traitors.armoury.auction import AuctionBoard
 from turncoat.games.traitors.armoury.hoard import HoardBoard, Raid
+from turncoat.games.traitors.armoury.locksmith import Guess, LocksmithSecret
 
 
 def test_lonely_key_scores_the_lowest_unshared_key_and_the_latest_win_breaks_a_tie():
@@ -46,3 +50,50 @@ def test_hoard_burns_all_who_stayed_at_the_second_stirring_of_each_of_two_raids(
         assert bench.standings() == [(0, 0)] * 4
         assert [(raid.cards.count(0), raid.cards[-1]) for raid in bench.board.raids] == [(2, 0)] * 2
         assert all(len(set(raid.cards)) == len(raid.cards) - 1 for raid in bench.board.raids)
+
+
+def test_auction_cancels_equal_bids_carries_an_unsold_lot_and_loses_the_last():
+    bench = Bench("auction")
+    bench.play = bench.play.with_public(AuctionBoard((1, 2, 3, 4, 6), 1))
+    for bids in [(5, 5, 1, 2), (1, 1, 2, None), (2, 2, 3, 3), (3, 4, 4, 1), (4, None, None, 4)]:
+        bench.seal("bid", *bids)
+        assert bids[0] not in bench.board.bids_left(0)
+    assert [(sale.worth, sale.buyer) for sale in bench.finish().board.sales] == [
+        (1, 3),
+        (2, 2),
+        (3, None),
+        (7, 0),
+        (6, None),
+    ]
+    assert bench.standings() == [(7, 7), (0, 0), (2, 2), (1, 1)]
+
+
+def test_locksmith_marks_guesses_and_the_fewest_win_then_the_most_exact_marks():
+    bench = Bench("locksmith")
+    assert len(set(bench.play.hidden.locks)) > 1
+    bench.play = replace(bench.play, hidden=LocksmithSecret(((0, 1, 2),) * 4))
+    bench.seal("runes", [0, 2, 3], [3, 4, 5], [0, 1, 2], [0, 1, 3])
+    assert bench.board.guesses(0) == [Guess((0, 2, 3), exact=1, misplaced=1)]
+    assert bench.beat.seats == (0, 1, 3)
+    bench.seal("runes", [0, 1, 2], [0, 1, 2])
+    assert len(bench.finish().board.turns) == 6
+    assert bench.standings() == [(5, 4), (5, 3), (6, 3), (0, 2)]
+
+
+def test_appraiser_ranks_by_least_total_error_and_a_missed_guess_is_an_error_of_sixty():
+    bench = Bench("appraiser")
+    for _ in range(3):
+        jewels = bench.until_asked().board.heaps[-1].jewels
+        assert 20 <= jewels <= 80
+        off = jewels + (7 if jewels < 50 else -7)
+        bench.seal("jewels", jewels, off, jewels if len(bench.board.heaps) > 1 else None, None)
+    assert bench.finish().standings() == [(180, 60), (159, 53), (120, 60), (0, 0)]
+
+
+def test_fuse_ranks_by_least_shortfall_and_going_over_counts_as_three_seconds():
+    bench = Bench("fuse")
+    for _ in range(3):
+        length = bench.until_asked().board.attempts[-1].length
+        assert 5000 <= length <= 9000
+        bench.seal("held", length, length - 400, length + 1, length - 4000)
+    assert bench.finish().standings() == [(9000, 3000), (7800, 2600), (0, 0), (0, 0)]

@@ -19,26 +19,23 @@ from turncoat.server import live_room
 
 ADVENTURES = TheTraitors().info.house_rules[0].choices
 # The purposes of the draws that make a seat's private hand. The seat comes next in each.
-HAND_DRAWS = {"omen", "spare", "snap", "key"}
+HAND_DRAWS = {"omen", "spare", "snap", "key", "herb", "shown"}
 
 
-class Salted(Chance):
-    """Chance that draws otherwise for what seat 0 may not know."""
+def salted(chance, purposes):
+    """The same key, which draws otherwise for these purposes, unless the draw is seat 0's."""
 
-    def of(self, *purpose):
-        name, *rest = purpose
-        secret = name == "real" or (name in HAND_DRAWS and rest and rest[0] != 0)
-        salted = Salted.__new__(Salted)
-        salted._key = Chance.of(self, *purpose, *["salt"] * bool(secret))._key
-        return salted
+    class Salted(Chance):
+        def of(self, *purpose):
+            secret = purpose[0] in purposes and purpose[1:2] not in [(), (0,)]
+            return salted(super().of(*purpose, *["salt"] * secret), purposes)
+
+    twisted = Salted("")
+    twisted._key = chance._key
+    return twisted
 
 
-def twin_of(base, traitor, deck, salted):
-    def keyed(chance):
-        twisted = (Salted if salted else Chance).__new__(Salted if salted else Chance)
-        twisted._key = chance._key
-        return twisted
-
+def twin_of(base, traitor, deck, purposes=()):
     def rigged(state):
         if state.public.phase != "roles":
             return state
@@ -49,10 +46,10 @@ def twin_of(base, traitor, deck, salted):
 
     class Twin(base):
         def act(self, state, seat, kind, choice, chance):
-            return rigged(super().act(state, seat, kind, choice, keyed(chance)))
+            return rigged(super().act(state, seat, kind, choice, salted(chance, purposes)))
 
         def time_out(self, state, chance):
-            return rigged(super().time_out(state, keyed(chance)))
+            return rigged(super().time_out(state, salted(chance, purposes)))
 
     return Hall("traitors", Shelf(Box(Twin(), {"casual": None})))
 
@@ -68,7 +65,10 @@ def choices_for(halls, seat, id, dice):
         return None
     drawn = [prompts[0].sample(Chance(str(dice.random()))) for _ in range(20)]
     kind, public = prompts[0].kind, state_of(halls[0]).public
-    if kind == "murder" and seat != 0:
+    if kind == "murder" and seat == 0:
+        # Anyone else might hold a Shield in one twin and a Dagger in the other.
+        return [drawn[0] | {"target": 0}] * 2
+    if kind == "murder":
         return [murder_choice(halls, hall, seat, dice.choice(drawn)) for hall in halls]
     choice = next((each for each in drawn if prompts[1].allows(each)), None)
     if kind == "vote" and seat != 0:
@@ -94,11 +94,12 @@ def murder_choice(halls, hall, seat, drawn):
     return {"target": None if state.private[seat].done and not both else 0}
 
 
-async def assert_no_leak(monkeypatch, players=5, base=TheTraitors, **rules):
+async def assert_no_leak(monkeypatch, players=5, base=TheTraitors, traitors=(1, 2), **rules):
     monkeypatch.setattr(live_room, "new_seed", lambda: f"{players} {rules}")
+    unknown = HAND_DRAWS if 0 in traitors else {*HAND_DRAWS, "real"}
     halls = [
-        twin_of(base, 1, ("shield", "dagger", "gold-1", "dagger"), salted=False),
-        twin_of(base, 2, ("dagger", "shield", "gold-1", "shield"), salted=True),
+        twin_of(base, traitors[0], ("shield", "dagger", "gold-1", "dagger")),
+        twin_of(base, traitors[1], ("dagger", "shield", "gold-1", "shield"), unknown),
     ]
     screens, dice, differed = [], Random(players), set()
     for hall in halls:
@@ -151,6 +152,10 @@ async def test_on_screen_twins_send_a_seat_and_a_spectator_identical_messages(
 ):
     differed = await assert_no_leak(monkeypatch, players, adventure=adventure)
     assert {"role", "assignment", "done", "hand", "cards", "choice"} <= differed
+
+
+async def test_the_traitor_learns_nothing_of_the_others_hands_cards_or_fears(monkeypatch):
+    assert await assert_no_leak(monkeypatch, traitors=(0, 0)) == {"hand", "cards", "choice"}
 
 
 @pytest.mark.parametrize("rumours", [0, 3])

@@ -1,14 +1,21 @@
+import re
 from collections import Counter
 from itertools import permutations, product
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
 from tests.traitors.bench import Bench
 from tests.traitors.table import Table
+from tools.tuning import match_rates
 from turncoat.games.traitors.missions import MISSIONS
+from turncoat.games.traitors.missions.candle import CandleHand
+from turncoat.games.traitors.missions.cauldrons import HERBS, Cauldron, CauldronsBoard
+from turncoat.games.traitors.missions.copyists import CopyistsSecret
 from turncoat.games.traitors.missions.crypt import OPPOSITE
 from turncoat.games.traitors.missions.ferry import Crossing, FerryBoard, FerryHand
+from turncoat.games.traitors.missions.kindred import KindredHand, Riddle, riddles
 from turncoat.games.traitors.missions.watch import KeyRing, WatchHand
 from turncoat.games.traitors.missions.witnesses import FEATURES
 
@@ -160,3 +167,113 @@ def test_watch_pays_for_each_night_with_no_shared_door_and_judges_doors():
     assert bench.matched("share-with-two") == bench.matched("stray-twice") == [0]
     assert bench.matched("share-on-night", 2) == [0, 2]
     assert (bench.matched("stray-on-night", 3), bench.matched("stray-on-night", 4)) == ([3], [])
+
+
+def test_cauldrons_give_each_seat_three_of_them_and_nightshade_three_times_in_ten():
+    herbs = []
+    for seed in range(150):
+        bench = Bench("cauldrons", 5, seed).finish()
+        brewers = [cauldron.brewers for cauldron in bench.board.cauldrons]
+        assert all(len(set(three)) == 3 for three in brewers)
+        assert all(sorted(step) == list(bench.seats) for step in zip(*brewers, strict=True))
+        herbs += [herb for seat in bench.seats for pair in bench.hand(seat).herbs for herb in pair]
+    assert 0.28 < herbs.count(-1) / len(herbs) < 0.32
+
+
+def brew(added):
+    bench = Bench("cauldrons")
+    cauldrons = tuple(Cauldron(5, tuple((place + s) % 4 for s in range(3))) for place in range(4))
+    bench.play = bench.play.with_public(CauldronsBoard(cauldrons))
+    for herbs in added:
+        assert all(cauldron.contents == () for cauldron in bench.board.cauldrons)
+        hands = tuple(replace(bench.hand(seat), herbs=(HERBS,)) for seat in bench.seats)
+        bench.play = replace(bench.play, private=hands)
+        bench.seal("herb", *herbs)
+    return bench.finish()
+
+
+def test_cauldrons_pay_for_each_within_one_and_judge_their_brewers():
+    bench = brew([(-1, 2, 3, 1), (1, 2, 2, -1), (3, 1, 1, 2)])
+    assert [sum(cauldron.contents) for cauldron in bench.board.cauldrons] == [2, 6, 5, 3]
+    assert bench.earnings() == 2
+    assert bench.matched("nightshade-in-two") == [0, 2]
+    assert bench.matched("two-short") == [0, 1]
+    assert bench.matched("yours-short", 2) == [1, 2]
+    assert bench.matched("nightshade-in-yours", 1) == [1, 3]
+
+
+def test_cauldrons_never_show_who_added_what():
+    assert (
+        brew([(-1,) * 4, (2,) * 4, (3,) * 4]).board == brew([(3,) * 4, (-1,) * 4, (2,) * 4]).board
+    )
+
+
+def test_kindred_has_sixty_questions_whose_answers_all_have_pictures():
+    client = Path(__file__).parents[2] / "web/src/games/traitors/challenges/kindred/pictures.ts"
+    pictures = set(re.findall(r"import (\w+)", client.read_text()))
+    assert len(riddles()) >= 60
+    assert all(len(set(answers)) == 4 for answers in riddles().values())
+    assert {answer for answers in riddles().values() for answer in answers} == pictures
+
+
+def test_kindred_hides_one_answer_pays_for_clear_favourites_and_judges_picks():
+    bench = Bench("kindred")
+    assert len(set(bench.hand(0).shown[0]) & set(bench.board.riddles[0].answers)) == 3
+    for picks in ("aaab", "aabb", "bdcc", "abcd", "ccda"):
+        riddle = Riddle(bench.until_asked().board.riddles[-1].question, tuple("abcd"), tagged="b")
+        board = replace(bench.board, riddles=(*bench.board.riddles[:-1], riddle))
+        bench.play = replace(
+            bench.play, public=board, private=(KindredHand((riddle.answers,)),) * 4
+        )
+        bench.seal("answer", *picks)
+    assert len({riddle.question for riddle in bench.finish().board.riddles}) == 5
+    assert bench.earnings() == 2
+    assert bench.matched("alone-exactly-twice") == [0, 1, 2]
+    assert bench.matched("neighbour-exactly-once") == [1]
+    assert bench.matched("two-tagged") == [3]
+    assert bench.matched("tagged-on-question", 1) == [2, 3]
+
+
+def test_copyists_pass_copies_left_pay_for_what_survives_and_judge_moves():
+    bench = Bench("copyists")
+    bench.play = replace(bench.play, hidden=CopyistsSecret(((4, 5, 6, 7, 8, 9),) * 4))
+    passed = None
+    for lit in [((), (10,), (0, 11), ()), ((), (12,), (), (13,)), ((14,), (), (1, 2), ())]:
+        shown = [bench.until_asked().hand(seat).seal for seat in bench.seats]
+        assert passed is None or shown == [passed[-1], *passed[:-1]]
+        # Each drops the highest of the first seal's cells, and lights new ones.
+        kept = (sorted(seal, key=lambda c: -c if 4 <= c <= 9 else 0) for seal in shown)
+        passed = [tuple(sorted([*k[len(new) :], *new])) for k, new in zip(kept, lit, strict=True)]
+        assert bench.board.copies == ()
+        bench.seal("cells", *map(list, passed))
+    assert bench.finish().earnings() == 3
+    assert bench.matched("one-cell-twice") == [1]
+    assert bench.matched("light-a-top-corner") == bench.matched("four-cells-in-all") == [2]
+    assert bench.matched("worst-on-pass", 2) == [0]
+
+
+def test_candle_counts_neighbours_out_of_order_by_more_than_half_a_second():
+    bench = Bench("candle")
+    for times in [
+        (1000, 5000, 9000, 15_000),
+        (3400, 3000, 13_000, 10_000),
+        (2000, 9000, 10_500, None),
+    ]:
+        hands = tuple(CandleHand(height) for height in (10, 30, 60, 90))
+        bench.play = replace(bench.until_asked().play, private=hands)
+        for seat, at in enumerate(times):
+            if at:
+                bench.post(seat, at=at)
+        assert (bench.beat.seats, bench.board.vigils[-1].heights) == ((3,) * (None in times), ())
+        bench.end_beat()
+    assert bench.finish().earnings() == 2
+    assert bench.matched("out-of-order", 1) == [2, 3]
+    assert (bench.matched("snuff-early", 0), bench.matched("snuff-late", 0)) == ([0, 1], [3])
+    assert bench.matched("on-the-heels", 2) == [2]
+
+
+@pytest.mark.parametrize("id", MISSIONS)
+def test_a_casual_traitor_does_each_assignment_far_more_often_than_the_honest(id):
+    for honest, traitor in match_rates(id, 5, plays=40).values():
+        assert 0.08 < honest < 0.5
+        assert traitor > honest + 0.12

@@ -73,3 +73,34 @@ async def test_the_evenings_tally_adds_up_wins_and_gold_over_games_and_restarts(
         zip(wins, gold, strict=True)
     )
     assert sum(gold) > 0
+
+
+async def in_a_vigil(people):
+    hall, ears = await started(people, 4, adventure="thirteenth-bell")
+    await hall.do(ears[0], "set_pace", pace="fast")
+    await run_to(hall, ears[0], "mission")
+    await hall.wait(hall.room.match.step.seconds)
+    return (
+        hall,
+        ears,
+        lambda: ears[0].public["rounds"][0]["mission"]["board"]["vigils"][0]["snuffs"],
+    )
+
+
+async def test_a_time_taken_on_a_phone_is_bounded_by_the_server():
+    hall, ears, snuffs = await in_a_vigil(4)
+    await hall.wait(ears[0].table["match"]["deadline"] - hall.now - 10)
+    for ear, claimed in zip(ears, (9800, 1000, 19_000), strict=False):
+        await hall.act(ear, "post", at=claimed)
+    assert snuffs() == [9800, 8500, 10_000, None]
+
+
+async def test_a_bot_snuffs_when_it_says_it_did_whatever_the_pace():
+    hall, (host,), snuffs = await in_a_vigil(1)
+    began = host.table["match"]["deadline"] - 20
+    seen = {}
+    while hall.now < began + 20:
+        await hall.wait(0.1)
+        seen = {s: hall.now - began for s, at in enumerate(snuffs()) if at} | seen
+    assert len(seen) == 3
+    assert all(0 <= when - snuffs()[seat] / 1000 < 0.11 for seat, when in seen.items())

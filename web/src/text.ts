@@ -106,7 +106,6 @@ export const text = {
     waitingFor: (host: string) => `Waiting for ${host} to start the game.`,
     sit: "Take a seat",
     game: "The game",
-    size: (least: number, most: number) => `${least} to ${most} players`,
     fits: "Fits your group",
     fitsWithBots: (bots: number) => `Fits your group and ${bots} ${bots === 1 ? "bot" : "bots"}`,
     tooMany: (extra: number) => `${extra} would watch`,

@@ -1,9 +1,11 @@
 """The commands, gathered. With none named, `turncoat` serves."""
 
 import sys
+from io import TextIOWrapper
 
 import typer
 
+from turncoat.cli import adventures
 from turncoat.cli.serve import serve
 from turncoat.cli.simulate import simulate
 
@@ -15,9 +17,13 @@ commands = typer.Typer(
 )
 commands.command()(serve)
 commands.command()(simulate)
+commands.add_typer(adventures.commands, name="adventures")
 
 
 def main() -> None:
+    # A title that the terminal cannot spell is no reason to stop.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
         arguments.insert(0, "serve")

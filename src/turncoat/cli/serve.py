@@ -15,7 +15,8 @@ import segno
 from typer import Option
 from yarl import URL
 
-from turncoat.catalog import SHELF
+from turncoat.catalog import shelf_with
+from turncoat.cli.adventures import Folder, gather
 from turncoat.cli.output import fail, out
 from turncoat.server.addresses import Addresses, find_addresses
 from turncoat.server.client import Client, ClientMissingError
@@ -47,6 +48,7 @@ def serve(
             help="The address of your tunnel or proxy, for links and QR codes.",
         ),
     ] = None,
+    adventures: Folder = None,
     no_browser: Annotated[
         bool, Option("--no-browser", envvar="TURNCOAT_NO_BROWSER", help="Do not open a browser.")
     ] = False,
@@ -58,6 +60,7 @@ def serve(
 
     if public_url:
         _check_public_url(public_url)
+    shelf = shelf_with(gather(adventures))
     folder = (data or platformdirs.user_data_path("turncoat", appauthor=False)).expanduser()
     try:
         client = Client()
@@ -78,7 +81,7 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[addresses.local], daemon=True).start()
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    run(make_app(SHELF, database, addresses, client), listener, on_ready)
+    run(make_app(shelf, database, addresses, client), listener, on_ready)
 
 
 def _check_public_url(typed: str) -> None:

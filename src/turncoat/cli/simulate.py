@@ -12,11 +12,13 @@ from rich.table import Table
 from typer import Argument, Option
 
 from turncoat import simulation
-from turncoat.catalog import SHELF
+from turncoat.catalog import SHELF, shelf_with
+from turncoat.cli.adventures import Folder, gather
 from turncoat.cli.output import err, fail, out
 from turncoat.core.game import AnyGame
 from turncoat.core.options import Settings
 from turncoat.core.refusal import Refusal
+from turncoat.games.traitors.adventure_file import tidy_id
 from turncoat.rooms.shelf import DEFAULT_LEVEL
 
 _SYNONYMS = {"true": "on", "false": "off"}
@@ -28,6 +30,7 @@ def simulate(
     games: Annotated[int, Option(min=1, help="How many games to play.")] = 100,
     seed: Annotated[str | None, Option(help="Any text. Drawn afresh by default.")] = None,
     adventure: Annotated[str | None, Option(metavar="ID", help="For traitors.")] = None,
+    adventures: Folder = None,
     rule: Annotated[
         list[str] | None, Option(metavar="NAME=VALUE", help="A house rule. May be repeated.")
     ] = None,
@@ -40,10 +43,10 @@ def simulate(
     """Let bots play, with no server."""
     seed = secrets.token_hex(4) if seed is None else seed
     try:
-        box = SHELF[game]
+        box = shelf_with(gather(adventures))[game]
         size = box.game.info.min_players if players is None else players
         bot, opponent = box.bot(bots), box.bot(opponents) if opponents else None
-        rules = _parse_rules(rule or []) | ({"adventure": adventure} if adventure else {})
+        rules = _parse_rules(rule or []) | ({"adventure": tidy_id(adventure)} if adventure else {})
         # A bar would garble recaps printed to the same terminal.
         quiet = not err.is_terminal or (as_json and out.is_terminal)
         numbers = (

@@ -58,6 +58,23 @@ class Split(Struct, frozen=True, tag="split"):
         return [high - low for low, high in pairwise([0, *cuts, self.total])]
 
 
+class Number(Struct, frozen=True, tag="number"):
+    """A field that takes a whole number from `least` to `most`."""
+
+    least: int
+    most: int
+
+    def allows(self, value: object) -> bool:
+        return type(value) is int and self.least <= value <= self.most
+
+    def sample(self, chance: Chance) -> int:
+        return self.least + chance.below(self.most - self.least + 1)
+
+
+class Elapsed(Number, frozen=True, tag="elapsed"):
+    """A number of milliseconds since the step began. The server holds it near its own count."""
+
+
 class Text(Struct, frozen=True, tag="text"):
     """A field that takes up to `longest` characters, or none."""
 
@@ -74,7 +91,7 @@ def _are_integers(value: object, count: int) -> TypeGuard[list[int]]:
     return isinstance(value, list) and len(value) == count and all(type(n) is int for n in value)
 
 
-Field: TypeAlias = OneOf | Picks | Split | Text
+Field: TypeAlias = OneOf | Picks | Split | Number | Elapsed | Text
 
 
 class Prompt(Struct, frozen=True):
@@ -87,6 +104,11 @@ class Prompt(Struct, frozen=True):
         return choice.keys() == self.fields.keys() and all(
             field.allows(choice[name]) for name, field in self.fields.items()
         )
+
+    @property
+    def stopwatch(self) -> str | None:
+        """The name of the field that says when it was answered, if it has one."""
+        return next((name for name, f in self.fields.items() if isinstance(f, Elapsed)), None)
 
     def check(self, choice: Choice) -> None:
         if not self.allows(choice):

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from turncoat.bots.bot import Bot, Move
 from turncoat.core.match import Action, AnyMatch, Input, TimeOut
+from turncoat.core.prompts import Prompt
 
 # Or a lively table would never hear from its bots.
 _LONGEST_WAIT_FOR_QUIET = 45
@@ -20,6 +21,8 @@ class _Plan(Struct):
     since: float
     # Scales this move's waits, so that bots do not speak in step.
     tempo: float
+    # A move that says when it was made is made then, whatever the pace.
+    into_step: float | None = None
 
 
 class Schedule:
@@ -41,11 +44,18 @@ class Schedule:
         if before is None or before.state.public != match.state.public:
             self._events += 1
             self.hear(now)
-        self._plans = {
-            seat: self._plan(match, seat, move, now)
-            for seat, bot in bots.items()
-            if (move := bot(match.view(seat), match.bot_chance(seat)))
-        }
+        plans = {}
+        for seat, bot in bots.items():
+            view = match.view(seat)
+            if move := bot(view, match.bot_chance(seat)):
+                plans[seat] = self._plan(match, seat, move, view.prompts[move.prompt], now)
+        self._plans = plans
+
+    @property
+    def step_began(self) -> float:
+        """When the timed step in play began, not counting pauses."""
+        step = self._match.step if self._match else None
+        return self.deadline - step.seconds if self.deadline and step and step.seconds else 0.0
 
     def hear(self, now: float) -> None:
         """Something was said, so bots that wait for quiet wait again."""
@@ -86,7 +96,9 @@ class Schedule:
         assert step is not None, "only a step has a deadline"
         return TimeOut(step.id)
 
-    def _plan(self, match: AnyMatch, seat: int, move: Move, now: float) -> _Plan:
+    def _plan(self, match: AnyMatch, seat: int, move: Move, prompt: Prompt, now: float) -> _Plan:
+        if stopwatch := prompt.stopwatch:
+            return _Plan(move, now, 1.0, move.choice[stopwatch] / 1000)
         old = self._plans.get(seat)
         if old and old.move.prompt == move.prompt:
             return _Plan(move, old.since, old.tempo)
@@ -94,6 +106,8 @@ class Schedule:
         return _Plan(move, now, tempo)
 
     def _due(self, plan: _Plan, pace: float) -> float:
+        if plan.into_step is not None:
+            return self.step_began + plan.into_step
         scale = plan.tempo * pace
         thought = plan.since + plan.move.think * scale
         if not plan.move.quiet:

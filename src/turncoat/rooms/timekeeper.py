@@ -5,6 +5,9 @@ With no person present the room is paused, and nothing is due.
 
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
+from turncoat.rooms.commands import Act
 from turncoat.rooms.log import Entry, HostPassed, Played
 from turncoat.rooms.room import Pace, Room
 from turncoat.rooms.schedule import Schedule
@@ -12,6 +15,8 @@ from turncoat.rooms.shelf import Shelf
 
 # Long enough for a phone to lock during talk and come back.
 HOST_PATIENCE = 120.0
+
+LONGEST_LAG_MS = 1500
 
 _PACES: dict[Pace, float] = {"steady": 1.0, "fast": 0.3}
 
@@ -60,6 +65,21 @@ class Timekeeper:
             return HostPassed(self._heir)
         given = self.schedule.take(now, _PACES[self._room.pace])
         return None if given is None else Played(given)
+
+    def bounded(self, member: int, act: Act, now: float) -> Act:
+        """A phone may say that it acted a little before its message came, and never after."""
+        match, seat = self._room.match, self._room.seat_of(member)
+        prompt = match.view(seat).prompts.get(act.prompt) if match and seat is not None else None
+        if (
+            prompt is None
+            or (stopwatch := prompt.stopwatch) is None
+            or not prompt.allows(act.choice)
+        ):
+            return act
+        arrived = round((now - self.schedule.step_began) * 1000)
+        held = min(max(act.choice[stopwatch], arrived - LONGEST_LAG_MS), arrived)
+        choice = act.choice | {stopwatch: held}
+        return replace(act, choice=choice) if prompt.allows(choice) else act
 
     def retry(self, now: float) -> None:
         """What was taken could not be saved, so the bots must offer it again."""

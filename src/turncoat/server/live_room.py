@@ -9,7 +9,7 @@ from hashlib import sha256
 
 from turncoat.core.refusal import Refusal
 from turncoat.rooms.audience import Audience, Listener
-from turncoat.rooms.commands import Command, Hurry, Reopen, Start
+from turncoat.rooms.commands import Act, Command, Hurry, Reopen, Start
 from turncoat.rooms.log import Commanded, Entry, Joined, apply
 from turncoat.rooms.room import Room
 from turncoat.rooms.shelf import Shelf
@@ -79,6 +79,8 @@ class LiveRoom:
             self._publish()
 
     async def obey(self, member: int, command: Command) -> None:
+        if isinstance(command, Act):
+            command = self._timekeeper.bounded(member, command, self.clock())
         async with self._writer:
             seed = new_seed() if isinstance(command, Start) else ""
             present = sorted(self._audience.present) if isinstance(command, Reopen) else ()

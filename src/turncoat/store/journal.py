@@ -38,7 +38,8 @@ def snapshot(room: Room, position: int) -> Write:
 def record(before: Room, entry: Entry, after: Room, position: int) -> Write:
     """What to save for one entry: itself, a snapshot at each step, and a recap at the end."""
     new_step = _step(before) != _step(after)
-    due = new_step or position % _MOST_ENTRIES_BETWEEN_SNAPSHOTS == 0
+    # Rules may name a file of the host's, and a log that did would not replay once it had gone.
+    due = new_step or before.rules != after.rules or position % _MOST_ENTRIES_BETWEEN_SNAPSHOTS == 0
     recap = None
     if new_step and after.match is not None and after.match.over:
         seats = [{"name": m.name, "crest": m.crest, "bot": m.bot} for m in after.seated]

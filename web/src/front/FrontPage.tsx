@@ -1,10 +1,11 @@
 import { useRef, useState } from "preact/hooks";
-import { FIRST_GAME } from "../games";
+import { COVERS, FIRST_GAME } from "../games";
 import { createRoom, describeRoom, joinRoom } from "../net/api";
 import { placeIn } from "../net/places";
 import { go, tidyCode } from "../route";
 import { text } from "../text";
 import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
 import { useEntering } from "./entering";
 import { Porch } from "./Porch";
 import { UnfinishedGames } from "./UnfinishedGames";
@@ -12,14 +13,16 @@ import { UnfinishedGames } from "./UnfinishedGames";
 export function FrontPage() {
   const { name, nameField, problem, attempt } = useEntering();
   const [typedCode, setTypedCode] = useState("");
+  const [game, setGame] = useState(FIRST_GAME);
   // Kept, so that a refused name does not leave a room behind each time.
-  const made = useRef<string | null>(null);
+  const made = useRef<Record<string, string>>({});
 
   const create = attempt(async () => {
     if (!name.trim()) throw new Error(text.front.needName);
-    made.current ??= await createRoom(FIRST_GAME);
-    await joinRoom(made.current, name);
-    go(`r/${made.current}`);
+    const code = made.current[game] ?? (await createRoom(game));
+    made.current[game] = code;
+    await joinRoom(code, name);
+    go(`r/${code}`);
   });
   const join = attempt(async () => {
     const code = tidyCode(typedCode);
@@ -35,6 +38,15 @@ export function FrontPage() {
       <div class="parchment panel stack">
         <form class="stack" onSubmit={create}>
           {nameField}
+          <div class="covers">
+            {Object.entries(COVERS).map(([id, { title, players, emblem }]) => (
+              <button key={id} type="button" aria-pressed={id === game} onClick={() => setGame(id)}>
+                <Icon path={emblem} />
+                <b>{title}</b>
+                <small>{players}</small>
+              </button>
+            ))}
+          </div>
           <Button look="wax">{text.front.create}</Button>
         </form>
         <p class="divider">{text.front.or}</p>

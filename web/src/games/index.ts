@@ -24,12 +24,13 @@ export interface GameModule {
 
 export interface Cover {
   title: string;
+  players: string;
   blurb: string;
   emblem: string;
   load: () => Promise<{ default: GameModule }>;
 }
 
-const COVERS: Record<string, Cover> = { templar, traitors };
+export const COVERS: Record<string, Cover> = { templar, traitors };
 
 export const FIRST_GAME = "templar";
 

@@ -33,7 +33,7 @@ export function GameChoice() {
             <b>{info.title}</b>
             <span>{coverOf(info.id).blurb}</span>
             <small>
-              {text.lobby.size(info.min_players, info.max_players)} · {fit(info, people.length)}
+              {coverOf(info.id).players} · {fit(info, people.length)}
             </small>
           </span>
         </button>

@@ -34,6 +34,8 @@ export type Everything =
   | OneOf
   | Picks
   | Split
+  | Number
+  | Elapsed
   | Text
   | ChatLine
   | Update
@@ -367,7 +369,7 @@ export interface OwnView {
 export interface Prompt {
   kind: string;
   fields: {
-    [k: string]: OneOf | Picks | Split | Text;
+    [k: string]: OneOf | Picks | Split | Number | Elapsed | Text;
   };
 }
 /**
@@ -392,6 +394,22 @@ export interface Split {
   type: "split";
   total: number;
   parts: number;
+}
+/**
+ * A field that takes a whole number from `least` to `most`.
+ */
+export interface Number {
+  type: "number";
+  least: number;
+  most: number;
+}
+/**
+ * A number of milliseconds since the step began. The server holds it near its own count.
+ */
+export interface Elapsed {
+  type: "elapsed";
+  least: number;
+  most: number;
 }
 /**
  * A field that takes up to `longest` characters, or none.

@@ -10,8 +10,19 @@ import msgspec
 from msgspec import Meta, Struct
 
 ROUNDS = 4
+# In the order that the lobby offers them.
+BUILT_IN = (
+    "drowned-abbey",
+    "winter-masquerade",
+    "long-siege",
+    "alchemists-will",
+    "smugglers-tide",
+    "thirteenth-bell",
+)
 
 Words: TypeAlias = Annotated[str, Meta(min_length=1, max_length=1000)]
+Line: TypeAlias = Annotated[str, Meta(min_length=1, max_length=120)]
+Title: TypeAlias = Annotated[str, Meta(min_length=1, max_length=60)]
 Seconds: TypeAlias = Annotated[int, Meta(ge=10, le=600)]
 
 
@@ -20,26 +31,26 @@ class _Part(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class ParlourTask(_Part, frozen=True):
-    title: Words
+    title: Title
     text: Words
     seconds: Seconds
 
 
 class ParlourMission(ParlourTask, frozen=True):
     prize: Annotated[int, Meta(ge=1, le=5)]
-    assignments: Annotated[tuple[Words, ...], Meta(min_length=3)]
+    assignments: Annotated[tuple[Line, ...], Meta(min_length=3)]
 
 
 class MissionPage(_Part, frozen=True):
     lead_in: Words
-    on_screen: str
-    parlour: ParlourMission
+    on_screen: str | None = None
+    parlour: ParlourMission | None = None
 
 
 class ArmouryPage(_Part, frozen=True):
     lead_in: Words
-    on_screen: str
-    parlour: ParlourTask
+    on_screen: str | None = None
+    parlour: ParlourTask | None = None
 
 
 class Chapter(_Part, frozen=True):
@@ -50,11 +61,16 @@ class Chapter(_Part, frozen=True):
 class Adventure(_Part, frozen=True):
     format: Literal[1]
     id: str
-    title: Words
+    title: Title
     opening: Words
-    briefing: Words
+    # Short, or its shape would tell the next chair who is reading it.
+    briefing: Annotated[str, Meta(min_length=1, max_length=200)]
     ending: Words
     rounds: Annotated[tuple[Chapter, ...], Meta(min_length=ROUNDS, max_length=ROUNDS)]
+
+    def suits(self, style: str) -> bool:
+        pages = [page for each in self.rounds for page in (each.mission, each.armoury)]
+        return all(page.parlour if style == "parlour" else page.on_screen for page in pages)
 
 
 class Spares(_Part, frozen=True):
@@ -64,14 +80,12 @@ class Spares(_Part, frozen=True):
     tasks: tuple[ParlourTask, ...]
 
 
+def built_in_text(adventure: str) -> str:
+    return (files(__package__) / "adventures" / f"{adventure}.toml").read_text(encoding="utf-8")
+
+
 def built_in_adventures() -> list[Adventure]:
-    folder = files(__package__) / "adventures"
-    paths = sorted(folder.iterdir(), key=lambda path: path.name)
-    return [
-        msgspec.toml.decode(p.read_bytes(), type=Adventure)
-        for p in paths
-        if p.name.endswith(".toml")
-    ]
+    return [msgspec.toml.decode(built_in_text(each), type=Adventure) for each in BUILT_IN]
 
 
 def built_in_spares() -> Spares:

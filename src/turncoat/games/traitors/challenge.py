@@ -74,7 +74,7 @@ class Challenge(ABC, Generic[BoardT, HandT, SecretT]):
         """The board after an answer to `ask_openly`."""
         raise NotImplementedError
 
-    def peek(self, play: State[BoardT, HandT, SecretT]) -> tuple[int, ...] | None:
+    def peek(self, play: State[BoardT, HandT, SecretT], seat: int) -> tuple[int, ...] | None:
         """In a test of memory, the answer, which the Traitor may look at again."""
         return None
 
@@ -96,6 +96,10 @@ class ArmouryGame(Challenge[BoardT, HandT, SecretT]):
     @abstractmethod
     def standing(self, board: BoardT, seat: int) -> tuple[int, int]:
         """The seat's score and then its tie-break. Higher is better."""
+
+    def points(self, board: BoardT, seat: int) -> int:
+        """The score as the table is shown it."""
+        return self.standing(board, seat)[0]
 
 
 AnyChallenge: TypeAlias = Challenge[Any, Any, Any]

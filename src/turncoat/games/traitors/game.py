@@ -107,6 +107,12 @@ class TheTraitors(Game[Public, Private, Hidden]):
         )
 
     def objection(self, players: tuple[Player, ...], rules: Settings) -> str | None:
+        adventure = self._adventures.get(str(rules["adventure"]))
+        if adventure is None:
+            return "That adventure is no longer on this server. Choose another."
+        if not adventure.suits(str(rules["style"])):
+            way = "on screen" if rules["style"] == "parlour" else "in the parlour"
+            return f"{adventure.title} can only be played {way}."
         if rules["style"] == "parlour" and any(player.bot for player in players):
             return "Parlour play needs a person in every seat. Remove the bots, or play on screen."
         return None

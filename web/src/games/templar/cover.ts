@@ -3,6 +3,7 @@ import type { Cover } from "..";
 
 export const templar: Cover = {
   title: "Templar Intrigue",
+  players: "7 to 10 players",
   blurb: "The King hunts two hidden Templars. Everyone swears they are on his side.",
   emblem: grail,
   load: () => import("./module"),

@@ -3,6 +3,7 @@ import type { Cover } from "..";
 
 export const traitors: Cover = {
   title: "The Traitors",
+  players: "4 to 6 players",
   blurb: "Win gold together on four missions, while one of you plots murder.",
   emblem: dagger,
   load: () => import("./module"),

@@ -5,19 +5,35 @@ export type Everything =
   | HouseRules
   | Round
   | Trial
+  | CandleBoard
+  | Vigil
+  | CauldronsBoard
+  | Cauldron
+  | CopyistsBoard
+  | Copy
   | CryptBoard
   | CryptChest
   | FerryBoard
   | Crossing
   | Load
+  | KindredBoard
+  | Riddle
   | WatchBoard
   | Night
   | WitnessesBoard
   | Identification
+  | AppraiserBoard
+  | Heap
+  | AuctionBoard
+  | Sale
+  | FuseBoard
+  | Attempt
   | GobletsBoard
   | Sip
   | HoardBoard
   | Raid
+  | LocksmithBoard
+  | Guess
   | LonelyKeyBoard
   | KeyTurn
   | TowersBoard
@@ -36,8 +52,12 @@ export type Everything =
   | Payment
   | Pledge
   | Private
+  | CandleHand
+  | CauldronsHand
+  | CopyistsHand
   | CryptHand
   | FerryHand
+  | KindredHand
   | WatchHand
   | KeyRing
   | WitnessesHand;
@@ -121,7 +141,24 @@ export interface Trial {
   id: string;
   lead_in: string;
   board:
-    | (CryptBoard | FerryBoard | WatchBoard | WitnessesBoard | GobletsBoard | HoardBoard | LonelyKeyBoard | TowersBoard)
+    | (
+        | CandleBoard
+        | CauldronsBoard
+        | CopyistsBoard
+        | CryptBoard
+        | FerryBoard
+        | KindredBoard
+        | WatchBoard
+        | WitnessesBoard
+        | AppraiserBoard
+        | AuctionBoard
+        | FuseBoard
+        | GobletsBoard
+        | HoardBoard
+        | LocksmithBoard
+        | LonelyKeyBoard
+        | TowersBoard
+      )
     | null;
   beat: Beat | null;
   took_part: number[];
@@ -129,6 +166,61 @@ export interface Trial {
   task: Task | null;
   judged: boolean;
   result: boolean | number | null;
+}
+/**
+ * The vigils so far. The last is the one in play.
+ */
+export interface CandleBoard {
+  type: "candle";
+  stage: "burn" | "done" | "light" | "show";
+  vigils: Vigil[];
+}
+/**
+ * By seat, when each candle was snuffed, in milliseconds. `heights` are shown afterwards.
+ *
+ * `clashes` are the neighbouring pairs, by time, that were out of order.
+ */
+export interface Vigil {
+  snuffs: (number | null)[];
+  heights: number[];
+  clashes: number[][];
+}
+/**
+ * The cauldrons, and the step in play.
+ */
+export interface CauldronsBoard {
+  type: "cauldrons";
+  cauldrons: Cauldron[];
+  step: number;
+  stage: "brew" | "done" | "taste";
+}
+/**
+ * By step: its brewers, and what each said they would add. `contents` come last, sorted.
+ *
+ * `absent` are brewers who ran out of time, and added nothing.
+ */
+export interface Cauldron {
+  target: number;
+  brewers: number[];
+  claims: (number | null)[];
+  absent: number[];
+  contents: number[];
+}
+/**
+ * `copies` are by pass and then by seat, and are shown only at the end.
+ */
+export interface CopyistsBoard {
+  type: "copyists";
+  stage: "compare" | "done" | "draw" | "glimpse" | "steady";
+  passes: number;
+  copies: Copy[][];
+}
+/**
+ * What a seat was shown in one pass, and what it drew. A time-out passes on a blank.
+ */
+export interface Copy {
+  shown: number[];
+  drawn: number[];
 }
 /**
  * The chests so far. The last is the one in play.
@@ -173,6 +265,24 @@ export interface Load {
   weight: number | null;
 }
 /**
+ * The questions so far. The last is the one in play.
+ */
+export interface KindredBoard {
+  type: "kindred";
+  stage: "answer" | "done" | "show";
+  riddles: Riddle[];
+}
+/**
+ * A question, its answers, and the one with a tag. Then each seat's pick, and the winner.
+ */
+export interface Riddle {
+  question: string;
+  answers: string[];
+  tagged: string;
+  picks: (string | null)[];
+  agreed: string | null;
+}
+/**
  * The nights so far. There is one more door than there are players.
  */
 export interface WatchBoard {
@@ -206,6 +316,54 @@ export interface Identification {
   poster: (number | null)[];
 }
 /**
+ * The heaps so far.
+ */
+export interface AppraiserBoard {
+  type: "appraiser";
+  stage: "count" | "done" | "glimpse" | "guess" | "steady";
+  heaps: Heap[];
+}
+/**
+ * A phone draws the jewels only in the glimpse, and their number only after the guesses.
+ */
+export interface Heap {
+  jewels: number;
+  guesses: (number | null)[];
+}
+/**
+ * The lots in order, the sales so far, and the worth of what is on the block.
+ */
+export interface AuctionBoard {
+  type: "auction";
+  lots: number[];
+  on_offer: number;
+  stage: "bid" | "done" | "sold";
+  sales: Sale[];
+}
+/**
+ * A lot's worth, with any unsold lots that joined it; each seat's bid; and the buyer.
+ */
+export interface Sale {
+  worth: number;
+  bids: (number | null)[];
+  buyer: number | null;
+}
+/**
+ * The attempts so far. The last is the one in play.
+ */
+export interface FuseBoard {
+  type: "fuse";
+  stage: "done" | "hold" | "show";
+  attempts: Attempt[];
+}
+/**
+ * A fuse's length, and how long each seat held it, in milliseconds.
+ */
+export interface Attempt {
+  length: number;
+  holds: (number | null)[];
+}
+/**
  * The toasts drunk, each by seat.
  */
 export interface GobletsBoard {
@@ -236,6 +394,22 @@ export interface HoardBoard {
 export interface Raid {
   banked: (number | null)[];
   cards: number[];
+}
+/**
+ * Each turn's guesses, by seat.
+ */
+export interface LocksmithBoard {
+  type: "locksmith";
+  stage: "done" | "guess" | "open";
+  turns: (Guess | null)[][];
+}
+/**
+ * Runes tried, with how many were in their place and how many belong in another.
+ */
+export interface Guess {
+  runes: number[];
+  exact: number;
+  misplaced: number;
 }
 /**
  * The turns played.
@@ -390,12 +564,37 @@ export interface Pledge {
 export interface Private {
   role: ("faithful" | "traitor") | null;
   cards: ("dagger" | "gold-1" | "gold-2" | "shield")[];
-  hand: (CryptHand | FerryHand | WatchHand | WitnessesHand) | null;
+  hand:
+    | (CandleHand | CauldronsHand | CopyistsHand | CryptHand | FerryHand | KindredHand | WatchHand | WitnessesHand)
+    | null;
   choice: {} | null;
   briefing: string | null;
   assignment: Assignment | null;
   done: boolean | null;
   peek: number[] | null;
+}
+/**
+ * The height of a seat's candle, from 1 to 100.
+ */
+export interface CandleHand {
+  type: "candle";
+  height: number;
+}
+/**
+ * For each step so far, the two herbs that a seat held, and the one that it added.
+ */
+export interface CauldronsHand {
+  type: "cauldrons";
+  herbs: number[][];
+  added: (number | null)[];
+}
+/**
+ * The seal that a seat is to copy, which a phone draws only in the glimpse, and its copies.
+ */
+export interface CopyistsHand {
+  type: "copyists";
+  seal: number[];
+  copies: Copy[];
 }
 /**
  * One seat's omens so far.
@@ -411,6 +610,13 @@ export interface FerryHand {
   type: "ferry";
   dealt: number[];
   crates: number[];
+}
+/**
+ * For each question so far, the three answers on a seat's phone, in its own order.
+ */
+export interface KindredHand {
+  type: "kindred";
+  shown: string[][];
 }
 /**
  * One seat's keys for each night so far.

@@ -127,6 +127,12 @@ export const text = {
     unmaskingSay: "When the time is up, the mask comes off.",
   },
 
+  peek: {
+    label: "Traitor’s peek",
+    real: "This is the real one. Only you are shown the truth.",
+    decoy: "This one is made up. Only the Traitor sees the truth.",
+  },
+
   parlour: {
     playing: "The clock is running.",
     stop: "We have finished",

@@ -2,10 +2,18 @@
 
 from turncoat.bots.bot import Move, move
 from turncoat.bots.traitors.challenges import (
+    appraiser,
+    auction,
+    candle,
+    cauldrons,
+    copyists,
     crypt,
     ferry,
+    fuse,
     goblets,
     hoard,
+    kindred,
+    locksmith,
     lonely_key,
     towers,
     watch,
@@ -16,10 +24,18 @@ from turncoat.core.chance import Chance
 from turncoat.games.traitors.state import TraitorsView
 
 POLICIES: dict[str, Policy] = {
+    "appraiser": appraiser.play,
+    "auction": auction.play,
+    "candle": candle.play,
+    "cauldrons": cauldrons.play,
+    "copyists": copyists.play,
     "crypt": crypt.play,
     "ferry": ferry.play,
+    "fuse": fuse.play,
     "goblets": goblets.play,
     "hoard": hoard.play,
+    "kindred": kindred.play,
+    "locksmith": locksmith.play,
     "lonely-key": lonely_key.play,
     "towers": towers.play,
     "watch": watch.play,

@@ -2,7 +2,7 @@
 
 from turncoat.bots.traitors.challenges.policy import Answer, Seat
 from turncoat.core.chance import Chance
-from turncoat.games.traitors.missions.ferry import FerryBoard, FerryHand, loaded_by
+from turncoat.games.traitors.missions.ferry import Ferry, FerryBoard, FerryHand, loaded_by
 
 
 def play(seat: Seat[FerryBoard, FerryHand], chance: Chance) -> Answer:
@@ -15,8 +15,12 @@ def play(seat: Seat[FerryBoard, FerryHand], chance: Chance) -> Answer:
 def _suitable(seat: Seat[FerryBoard, FerryHand]) -> list[int]:
     crates, at = seat.hand.crates, seat.board.at
     if seat.kind == "same-as-before":
-        loads = seat.board.crossings[at].loads
-        return [weight for weight in crates if loads and weight == loads[-1].weight]
+        if Ferry().matches(seat.board, seat.me, seat.kind, 0):
+            return []
+        loads = seat.board.loads
+        same = [weight for weight in crates if loads and weight == loads[-1].weight]
+        # Failing that, it keeps the different middling crates that others are likeliest to load.
+        return same or [max(crates, key=lambda weight: (crates.count(weight), abs(weight - 5)))]
     if seat.kind == "all-odd-or-all-even":
         loaded = [weight for weight in loaded_by(seat.board, seat.me) if weight]
         odd = loaded[0] % 2 if loaded else sum(weight % 2 for weight in crates) > 2

@@ -32,3 +32,8 @@ class Answer(Struct, frozen=True):
 
 # Its key is the same through a whole challenge, so that it can keep to a plan.
 Policy: TypeAlias = Callable[[Seat[Any, Any], Chance], Answer | None]
+
+
+def error(chance: Chance) -> float:
+    """A bell-shaped error, with a standard deviation of 1 and never more than 3."""
+    return sum(chance.of("error", n).between(-1, 1) for n in range(3))

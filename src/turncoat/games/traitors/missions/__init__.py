@@ -1,11 +1,24 @@
 """The on-screen missions."""
 
 from turncoat.games.traitors.challenge import AnyMission
-from turncoat.games.traitors.missions import crypt, ferry, watch, witnesses
+from turncoat.games.traitors.missions import (
+    candle,
+    cauldrons,
+    copyists,
+    crypt,
+    ferry,
+    kindred,
+    watch,
+    witnesses,
+)
 
 _ALL: tuple[AnyMission, ...] = (
+    candle.Candle(),
+    cauldrons.Cauldrons(),
+    copyists.Copyists(),
     crypt.Crypt(),
     ferry.Ferry(),
+    kindred.Kindred(),
     watch.Watch(),
     witnesses.Witnesses(),
 )

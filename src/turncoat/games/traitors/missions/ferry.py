@@ -42,6 +42,10 @@ class FerryBoard(Struct, frozen=True, tag="ferry"):
     at: int = 0
     stage: Literal["load", "sail", "done"] = "load"
 
+    @property
+    def loads(self) -> list[Load]:
+        return [load for crossing in self.crossings for load in crossing.loads]
+
 
 class FerryHand(Struct, frozen=True, tag="ferry"):
     """A seat's crates: those it began with, and those still ashore."""
@@ -119,8 +123,7 @@ class Ferry(Mission[FerryBoard, FerryHand, None]):
         if kind == "same-as-before":
             return any(
                 load.seat == seat and load.weight is not None and load.weight == before.weight
-                for crossing in board.crossings
-                for before, load in pairwise(crossing.loads)
+                for before, load in pairwise(board.loads)
             )
         if kind == "all-odd-or-all-even":
             return None not in mine and len({weight % 2 for weight in mine if weight}) == 1
@@ -129,7 +132,7 @@ class Ferry(Mission[FerryBoard, FerryHand, None]):
 
 
 def loaded_by(board: FerryBoard, seat: int) -> list[int | None]:
-    return [load.weight for each in board.crossings for load in each.loads if load.seat == seat]
+    return [load.weight for load in board.loads if load.seat == seat]
 
 
 def _loader(board: FerryBoard, players: int) -> int:

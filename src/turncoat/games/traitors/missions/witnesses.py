@@ -97,7 +97,7 @@ class Witnesses(Mission[WitnessesBoard, WitnessesHand, WitnessesSecret]):
         intruders = (*board.intruders, Identification(truth, portraits, poster))
         return play.with_public(WitnessesBoard("poster", intruders))
 
-    def peek(self, play: Play) -> tuple[int, ...] | None:
+    def peek(self, play: Play, seat: int) -> tuple[int, ...] | None:
         board = play.public
         return play.hidden.truths[len(board.intruders)] if board.stage == "describe" else None
 

@@ -24,7 +24,7 @@ from turncoat.games.traitors.state import (
 class Banished(Phase):
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
         page = chapter_of(state).armoury
-        trial = trial_for(state.public, page.lead_in, page.on_screen, page.parlour)
+        trial = trial_for(state.public, page)
         return enter(with_round(state, armoury=trial), "armoury_brief")
 
 

@@ -6,7 +6,7 @@ from turncoat.core.chance import Chance
 from turncoat.games.traitors.challenge import Assignment
 from turncoat.games.traitors.missions import MISSIONS
 from turncoat.games.traitors.phases import play
-from turncoat.games.traitors.phases.parlour import Brief, chapter_of, trial_for
+from turncoat.games.traitors.phases.parlour import Brief, parlour_mission, trial_for
 from turncoat.games.traitors.phases.phase import Blindfold
 from turncoat.games.traitors.record import Round, Rumour
 from turncoat.games.traitors.state import (
@@ -32,7 +32,7 @@ def begin_round(state: TraitorsState) -> TraitorsState:
     page = state.hidden.adventure.rounds[len(public.rounds)].mission
     murder = public.round.murder if public.rounds else None
     begun = Round(
-        trial_for(public, page.lead_in, page.on_screen, page.parlour),
+        trial_for(public, page),
         silenced=murder.target if murder and not murder.shielded else None,
     )
     state = with_each(state, lambda _, private: replace(private, assignment=None, done=None))
@@ -64,12 +64,16 @@ def finish_on_screen(state: TraitorsState, chance: Chance) -> TraitorsState:
     done = traitor in (matching(public, secrets.rumours[secrets.real]) or ())
     state = with_secrets(state, done=done, hands=tuple(private.hand for private in state.private))
     earned = MISSIONS[public.trial.id].earnings(public.trial.board)
-    state = _publish(with_seat(state, traitor, done=done), min(max(earned, 0), MOST_PAY))
+    state = _publish(with_seat(state, traitor, done=done), held_to_the_purse(earned))
     return enter(state, "mission_record")
 
 
+def held_to_the_purse(earnings: int) -> int:
+    return min(max(earnings, 0), MOST_PAY)
+
+
 def finish_in_parlour(state: TraitorsState, chance: Chance) -> TraitorsState:
-    prize = chapter_of(state).mission.parlour.prize if state.public.trial.result else 0
+    prize = parlour_mission(state).prize if state.public.trial.result else 0
     return enter(_publish(state, prize), "discussion")
 
 
@@ -87,10 +91,7 @@ def matching(public: Public, assignment: Assignment, number: int = -1) -> tuple[
 def _assignments(state: TraitorsState, chance: Chance) -> list[Assignment]:
     public = state.public
     if public.parlour:
-        return [
-            Assignment("parlour", text=text)
-            for text in chapter_of(state).mission.parlour.assignments
-        ]
+        return [Assignment("parlour", text=text) for text in parlour_mission(state).assignments]
     return [
         Assignment(kind, chance.of("k", len(public.rounds), kind).below(ks) if ks else None)
         for kind, ks in MISSIONS[public.trial.id].assignments.items()

@@ -1,6 +1,7 @@
 """Parlour play: the app reads a challenge and runs the clock, and the host records the result."""
 
 from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -8,7 +9,13 @@ from turncoat.core.chance import Chance
 from turncoat.core.game import Step
 from turncoat.core.prompts import Choice, Prompts, Value, offer
 from turncoat.core.state import put
-from turncoat.games.traitors.adventure import Chapter, ParlourMission, ParlourTask
+from turncoat.games.traitors.adventure import (
+    ArmouryPage,
+    Chapter,
+    MissionPage,
+    ParlourMission,
+    ParlourTask,
+)
 from turncoat.games.traitors.phases.phase import Pause, Phase
 from turncoat.games.traitors.record import Task, Trial
 from turncoat.games.traitors.state import (
@@ -19,6 +26,8 @@ from turncoat.games.traitors.state import (
     with_hidden,
     with_trial,
 )
+
+T = TypeVar("T")
 
 
 def judge_of(public: Public) -> int | None:
@@ -32,10 +41,19 @@ def chapter_of(state: TraitorsState) -> Chapter:
     return state.hidden.adventure.rounds[len(state.public.rounds) - 1]
 
 
-def trial_for(public: Public, lead_in: str, on_screen: str, parlour: ParlourTask) -> Trial:
+def parlour_mission(state: TraitorsState) -> ParlourMission:
+    return _written(chapter_of(state).mission.parlour)
+
+
+def trial_for(public: Public, page: MissionPage | ArmouryPage) -> Trial:
     if public.parlour:
-        return Trial("parlour", lead_in, task=_read_out(parlour))
-    return Trial(on_screen, lead_in)
+        return Trial("parlour", page.lead_in, task=_read_out(_written(page.parlour)))
+    return Trial(_written(page.on_screen), page.lead_in)
+
+
+def _written(part: T | None) -> T:
+    assert part is not None, "a game starts only with an adventure that suits its style"
+    return part
 
 
 class Brief(Phase):
@@ -108,11 +126,11 @@ def _swap(state: TraitorsState) -> TraitorsState:
     chapter, spares = chapter_of(state), state.hidden.spares
     task: ParlourTask
     if state.public.round.armoury:
-        task, *tasks = (*spares.tasks, chapter.armoury.parlour)
+        task, *tasks = (*spares.tasks, _written(chapter.armoury.parlour))
         chapter = replace(chapter, armoury=replace(chapter.armoury, parlour=task))
         spares = replace(spares, tasks=tuple(tasks))
     else:
-        task, *missions = (*spares.missions, chapter.mission.parlour)
+        task, *missions = (*spares.missions, parlour_mission(state))
         chapter = replace(chapter, mission=replace(chapter.mission, parlour=task))
         spares = replace(spares, missions=tuple(missions))
     adventure = state.hidden.adventure

@@ -60,7 +60,11 @@ class Play(Sealed):
         if seat not in trial.took_part:
             state = with_trial(state, took_part=(*trial.took_part, seat))
         if kind == "post":
-            return with_trial(state, board=_CHALLENGES[trial.id].post(trial.board, seat, choice))
+            challenge = _CHALLENGES[trial.id]
+            board = challenge.post(trial.board, seat, choice)
+            # A post may be all that the beat wanted of its seat.
+            state = with_trial(state, board=board, beat=challenge.beat(board, state.public.players))
+            return state if self.awaited(state.public) else self.end(state, chance)
         return super().act(state, seat, kind, choice, chance)
 
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
@@ -78,11 +82,9 @@ class Play(Sealed):
 def _laid_out(state: TraitorsState, play: State[Any, Any, Any]) -> TraitorsState:
     """Each part of the challenge's state goes into the same part of the game's."""
     players, name = state.public.players, state.public.trial.id
-    challenge, peek = _CHALLENGES[name], _CHALLENGES[name].peek(play)
+    challenge = _CHALLENGES[name]
     scores = [
-        ARMOURY_GAMES[name].standing(play.public, s)[0]
-        for s in range(players)
-        if name in ARMOURY_GAMES
+        ARMOURY_GAMES[name].points(play.public, s) for s in range(players) if name in ARMOURY_GAMES
     ]
     state = with_trial(
         state, board=play.public, beat=challenge.beat(play.public, players), scores=tuple(scores)
@@ -90,7 +92,9 @@ def _laid_out(state: TraitorsState, play: State[Any, Any, Any]) -> TraitorsState
     return with_each(
         with_hidden(state, secret=play.hidden),
         lambda seat, p: replace(
-            p, hand=play.private[seat], peek=peek if p.role == "traitor" else None
+            p,
+            hand=play.private[seat],
+            peek=challenge.peek(play, seat) if p.role == "traitor" else None,
         ),
     )
 

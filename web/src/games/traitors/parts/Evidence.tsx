@@ -32,7 +32,10 @@ export function Record() {
 }
 
 function RoundEvidence({ round, number, talk }: { round: Round; number: number; talk: boolean }) {
-  const { name } = useTraitors();
+  const { public: table, name } = useTraitors();
+  // Beside the table, the record must not tell of a murder before its card has turned.
+  const past =
+    round.chests.length > 0 && !(table.phase === "morning" && number === table.rounds.length);
   const { mission, rumours, votes, murder, reward } = round;
   const MissionRecord = CHALLENGES[mission.id]?.Record;
   const graded = rumours.filter((rumour) => rumour.matched);
@@ -80,10 +83,10 @@ function RoundEvidence({ round, number, talk }: { round: Round; number: number; 
       {round.armoury && (
         <Fact icon={gavel}>{text.evidence.banished(round.banished.map(name))}</Fact>
       )}
-      {round.chests.length > 0 && reward && (
+      {past && reward && (
         <Fact icon={chest}>{text.reward.drew(name(reward.seat), reward.gold)}</Fact>
       )}
-      {round.chests.length > 0 && (
+      {past && (
         <Fact icon={skull}>
           {murder
             ? text.murder[murder.shielded ? "shielded" : "killed"](name(murder.target))

@@ -8,7 +8,7 @@ export const about = {
     "lightest-of-crossing": (k: number) =>
       `Load the lightest crate of crossing ${k + 1} (ties count).`,
     "all-odd-or-all-even": () => "Load all odd or all even weights.",
-    "same-as-before": () => "Load the same weight as the player just before you.",
+    "same-as-before": () => "Match the weight of the very last crate loaded.",
   },
 };
 

@@ -1,14 +1,12 @@
 import "./witnesses.css";
-import eye from "game-icon:eyeball";
 import { useMemo } from "preact/hooks";
 import { Button } from "../../../../ui/Button";
-import { HoldToSee } from "../../../../ui/HoldToSee";
-import { Icon } from "../../../../ui/Icon";
 import { range, useDraft, useTraitors } from "../../game";
 import { Entry, Ledger } from "../../parts/Ledger";
 import type { WitnessesBoard, WitnessesHand } from "../../state.gen";
 import { Arena, Piece } from "../Arena";
 import type { Challenge, PlayProps } from "../challenge";
+import { Peek } from "../Peek";
 import { FEATURES, Feature, Intruder, type Portrait } from "./Intruder";
 import { about, text } from "./text";
 
@@ -31,30 +29,16 @@ function Doorway({ portrait }: { portrait?: Portrait }) {
   );
 }
 
-/** Every phone shows a portrait here. The Faithful's is made up on the spot. */
-function Peek() {
-  const peek = useTraitors().private?.peek;
-  const stranger = useMemo(() => FEATURES.map(() => Math.floor(Math.random() * 4)), []);
-  const secret = (
-    <>
-      <Intruder portrait={peek ?? stranger} />
-      <p>{peek ? text.peekTrue : text.peekFalse}</p>
-    </>
-  );
-  return (
-    <HoldToSee label={text.peek} class="button" secret={secret}>
-      <Icon path={eye} />
-      {text.peek}
-    </HoldToSee>
-  );
-}
-
 function Play({ board, hand }: PlayProps<WitnessesBoard, WitnessesHand>) {
   const { offered, options, act } = useTraitors();
   const [portrait, setPortrait] = useDraft(BLANK);
   const [revisited, revisit] = useDraft<number | null>(null);
   const asked = revisited ?? portrait.indexOf(null);
   const { stage, intruders } = board;
+  const stranger = useMemo(
+    () => FEATURES.map(() => Math.floor(Math.random() * 4)),
+    [intruders.length],
+  );
   const last = intruders.at(-1);
   const right = last?.poster.filter((drawn, feature) => drawn === last.truth[feature]).length ?? 0;
 
@@ -66,7 +50,7 @@ function Play({ board, hand }: PlayProps<WitnessesBoard, WitnessesHand>) {
     act("seal", Object.fromEntries(FEATURES.map((name, f) => [name, portrait[f] ?? 0])));
   const buttons = (
     <>
-      <Peek />
+      <Peek decoy={stranger} draw={(peeked) => <Intruder portrait={peeked} />} />
       <Button look="gold" disabled={portrait.includes(null)} onClick={seal}>
         {text.seal}
       </Button>

@@ -1,0 +1,36 @@
+"""Lean toward the obvious answer. The Traitor takes the oddest or the plainest, as needed."""
+
+from turncoat.bots.traitors.challenges.policy import Answer, Seat
+from turncoat.core.chance import Chance
+from turncoat.games.traitors.missions.kindred import (
+    KindredBoard,
+    KindredHand,
+    riddles,
+    times_alone,
+    times_with_neighbour,
+)
+
+# How strongly people are assumed to be drawn to each answer, the most obvious first.
+APPEAL = (8, 4, 2, 1)
+
+
+def play(seat: Seat[KindredBoard, KindredHand], chance: Chance) -> Answer:
+    *past, riddle = seat.board.riddles
+    ranked = riddles().get(riddle.question, list(riddle.answers))
+    shown = sorted(seat.hand.shown[-1], key=ranked.index)
+    plainest, *_, oddest = shown
+    answer = chance.of(len(past)).weighted(shown, [APPEAL[ranked.index(each)] for each in shown])
+    wants_tag = {
+        "two-tagged": sum(each.picks[seat.me] == each.tagged for each in past) < 2,
+        "tagged-on-question": len(past) == seat.k,
+    }.get(seat.kind or "", False)
+    if wants_tag and riddle.tagged in shown:
+        answer = riddle.tagged
+    elif seat.kind == "alone-exactly-twice":
+        answer = oddest if times_alone(seat.board, seat.me) < 2 else plainest
+    elif seat.kind == "neighbour-exactly-once":
+        # A match made late leaves fewer chances for a second.
+        answer = (
+            plainest if len(past) >= 2 and not times_with_neighbour(seat.board, seat.me) else oddest
+        )
+    return Answer({"answer": answer}, 4)

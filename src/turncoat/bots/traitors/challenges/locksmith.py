@@ -1,0 +1,24 @@
+"""Try runes that fit the clues, though like a person it sometimes overlooks one."""
+
+from itertools import permutations
+
+from turncoat.bots.traitors.challenges.policy import Answer, Seat
+from turncoat.core.chance import Chance
+from turncoat.games.traitors.armoury.locksmith import RUNES, TUMBLERS, LocksmithBoard, tried
+
+OVERLOOKS = 0.25
+
+
+def play(seat: Seat[LocksmithBoard, None], chance: Chance) -> Answer:
+    guesses = seat.board.guesses(seat.me)
+    chance = chance.of(len(seat.board.turns))
+    clues = [
+        each for n, each in enumerate(guesses) if not chance.of("overlook", n).happens(OVERLOOKS)
+    ]
+    failed = {guess.runes for guess in guesses}
+    locks = [
+        lock
+        for lock in permutations(RUNES, TUMBLERS)
+        if lock not in failed and all(tried(clue.runes, lock) == clue for clue in clues)
+    ]
+    return Answer({"runes": list(chance.pick(locks))}, 7)

@@ -1,0 +1,74 @@
+"""The Appraiser: glimpse a heap of jewels and guess how many. The least total error wins."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from turncoat.core.chance import Chance
+from turncoat.core.prompts import Number, Prompt, offer
+from turncoat.core.state import State, put
+from turncoat.games.traitors.challenge import ArmouryGame, Beat, Choices, chosen, everyone
+
+HEAPS = 3
+JEWELS = Number(20, 80)
+WORST_ERROR = 60
+
+
+class Heap(Struct, frozen=True):
+    """A phone draws the jewels only in the glimpse, and their number only after the guesses."""
+
+    jewels: int
+    guesses: tuple[int | None, ...] = ()
+
+
+class AppraiserBoard(Struct, frozen=True, tag="appraiser"):
+    """The heaps so far."""
+
+    stage: Literal["steady", "glimpse", "guess", "count", "done"] = "steady"
+    heaps: tuple[Heap, ...] = ()
+
+
+Play: TypeAlias = State[AppraiserBoard, None, None]
+
+
+class Appraiser(ArmouryGame[AppraiserBoard, None, None]):
+    id = "appraiser"
+    state_type = Play
+
+    def deal(self, players: int, chance: Chance) -> Play:
+        return State(AppraiserBoard(), (None,) * players, None)
+
+    def beat(self, board: AppraiserBoard, players: int) -> Beat | None:
+        return {
+            "steady": Beat("steady", 2.5),
+            "glimpse": Beat("glimpse", 3),
+            "guess": Beat("guess", 20, everyone(players)),
+            "count": Beat("count", 5),
+        }.get(board.stage)
+
+    def ask(self, seat: int, board: AppraiserBoard, hand: None) -> Prompt:
+        return offer("seal", jewels=JEWELS)
+
+    def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
+        stage, heaps = play.public.stage, play.public.heaps
+        if stage == "steady":
+            board = AppraiserBoard("glimpse", (*heaps, Heap(JEWELS.sample(chance))))
+        elif stage == "glimpse":
+            board = AppraiserBoard("guess", heaps)
+        elif stage == "guess":
+            board = AppraiserBoard(
+                "count", put(heaps, -1, replace(heaps[-1], guesses=chosen(choices, "jewels")))
+            )
+        else:
+            board = AppraiserBoard("done" if len(heaps) == HEAPS else "steady", heaps)
+        return play.with_public(board)
+
+    def standing(self, board: AppraiserBoard, seat: int) -> tuple[int, int]:
+        """A heap scores 60 less the error, and so nothing for a missed guess."""
+        scores = [
+            WORST_ERROR - abs(guess - heap.jewels)
+            for heap in board.heaps
+            if heap.guesses and (guess := heap.guesses[seat])
+        ]
+        return sum(scores), max(scores, default=0)

@@ -1,0 +1,72 @@
+"""The Smuggler's Auction: five bids for five lots. Equal bids cancel, and the highest left wins."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from turncoat.core.chance import Chance
+from turncoat.core.prompts import Prompt, offer
+from turncoat.core.state import State
+from turncoat.games.traitors.challenge import ArmouryGame, Beat, Choices, chosen, everyone
+
+LOTS = (1, 2, 3, 4, 6)
+BIDS = range(1, 6)
+
+
+class Sale(Struct, frozen=True):
+    """A lot's worth, with any unsold lots that joined it; each seat's bid; and the buyer."""
+
+    worth: int
+    bids: tuple[int | None, ...]
+    buyer: int | None
+
+
+class AuctionBoard(Struct, frozen=True, tag="auction"):
+    """The lots in order, the sales so far, and the worth of what is on the block."""
+
+    lots: tuple[int, ...]
+    on_offer: int
+    stage: Literal["bid", "sold", "done"] = "bid"
+    sales: tuple[Sale, ...] = ()
+
+    def bids_left(self, seat: int) -> list[int]:
+        return [bid for bid in BIDS if all(sale.bids[seat] != bid for sale in self.sales)]
+
+
+Play: TypeAlias = State[AuctionBoard, None, None]
+
+
+class Auction(ArmouryGame[AuctionBoard, None, None]):
+    id = "auction"
+    state_type = Play
+
+    def deal(self, players: int, chance: Chance) -> Play:
+        lots = tuple(chance.of("lots").shuffled(LOTS))
+        return State(AuctionBoard(lots, lots[0]), (None,) * players, None)
+
+    def beat(self, board: AuctionBoard, players: int) -> Beat | None:
+        return {"bid": Beat("bid", 18, everyone(players)), "sold": Beat("sold", 4.5)}.get(
+            board.stage
+        )
+
+    def ask(self, seat: int, board: AuctionBoard, hand: None) -> Prompt:
+        return offer("seal", bid=board.bids_left(seat))
+
+    def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
+        board = play.public
+        if board.stage == "bid":
+            bids = chosen(choices, "bid")
+            buyer = next((bids.index(bid) for bid in reversed(BIDS) if bids.count(bid) == 1), None)
+            sales = (*board.sales, Sale(board.on_offer, bids, buyer))
+            return play.with_public(replace(board, stage="sold", sales=sales))
+        if len(board.sales) == len(board.lots):
+            return play.with_public(replace(board, stage="done"))
+        unsold = board.on_offer if board.sales[-1].buyer is None else 0
+        return play.with_public(
+            replace(board, stage="bid", on_offer=board.lots[len(board.sales)] + unsold)
+        )
+
+    def standing(self, board: AuctionBoard, seat: int) -> tuple[int, int]:
+        bought = [sale.worth for sale in board.sales if sale.buyer == seat]
+        return sum(bought), max(bought, default=0)

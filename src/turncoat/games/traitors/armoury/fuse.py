@@ -1,0 +1,72 @@
+"""The Burning Fuse: hold on for as much of a hidden fuse as you dare. It is timed on the phone."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from turncoat.core.chance import Chance
+from turncoat.core.prompts import Number, Prompt, offer
+from turncoat.core.state import State, put
+from turncoat.games.traitors.challenge import ArmouryGame, Beat, Choices, chosen, everyone
+
+ATTEMPTS = 3
+LENGTHS_MS = Number(5000, 9000)
+HOLDS_MS = Number(0, 12_000)
+WORST_SHORTFALL_MS = 3000
+
+
+class Attempt(Struct, frozen=True):
+    """A fuse's length, and how long each seat held it, in milliseconds."""
+
+    length: int
+    holds: tuple[int | None, ...] = ()
+
+
+class FuseBoard(Struct, frozen=True, tag="fuse"):
+    """The attempts so far. The last is the one in play."""
+
+    stage: Literal["hold", "show", "done"]
+    attempts: tuple[Attempt, ...]
+
+
+Play: TypeAlias = State[FuseBoard, None, None]
+
+
+class Fuse(ArmouryGame[FuseBoard, None, None]):
+    id = "fuse"
+    state_type = Play
+
+    def deal(self, players: int, chance: Chance) -> Play:
+        return State(
+            FuseBoard("hold", (Attempt(LENGTHS_MS.sample(chance)),)), (None,) * players, None
+        )
+
+    def beat(self, board: FuseBoard, players: int) -> Beat | None:
+        return {"hold": Beat("hold", 25, everyone(players)), "show": Beat("show", 5)}.get(
+            board.stage
+        )
+
+    def ask(self, seat: int, board: FuseBoard, hand: None) -> Prompt:
+        return offer("seal", held=HOLDS_MS)
+
+    def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
+        attempts = play.public.attempts
+        if play.public.stage == "hold":
+            attempt = replace(attempts[-1], holds=chosen(choices, "held"))
+            return play.with_public(FuseBoard("show", put(attempts, -1, attempt)))
+        if len(attempts) == ATTEMPTS:
+            return play.with_public(FuseBoard("done", attempts))
+        return play.with_public(FuseBoard("hold", (*attempts, Attempt(LENGTHS_MS.sample(chance)))))
+
+    def standing(self, board: FuseBoard, seat: int) -> tuple[int, int]:
+        """An attempt scores three seconds less its shortfall, and so nothing for going over."""
+        scores = [
+            max(0, WORST_SHORTFALL_MS - (attempt.length - held))
+            for attempt in board.attempts
+            if attempt.holds and (held := attempt.holds[seat]) and held <= attempt.length
+        ]
+        return sum(scores), max(scores, default=0)
+
+    def points(self, board: FuseBoard, seat: int) -> int:
+        return self.standing(board, seat)[0] // 100

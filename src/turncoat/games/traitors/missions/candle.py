@@ -1,0 +1,123 @@
+"""The Last Candle: snuff the candles shortest first, each knowing only their own."""
+
+from itertools import pairwise
+from typing import ClassVar, Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from turncoat.core.chance import Chance
+from turncoat.core.prompts import Choice, Elapsed, Prompt, offer
+from turncoat.core.state import State, put
+from turncoat.games.traitors.challenge import Beat, Choices, Mission
+
+VIGILS = 3
+VIGIL_MS = 20_000
+TALLEST = 100
+TOGETHER_MS = 500
+HEELS_MS = 1500
+EARLY_MS = 8000
+LATE_MS = VIGIL_MS - EARLY_MS
+
+
+class Vigil(Struct, frozen=True):
+    """By seat, when each candle was snuffed, in milliseconds. `heights` are shown afterwards.
+
+    `clashes` are the neighbouring pairs, by time, that were out of order.
+    """
+
+    snuffs: tuple[int | None, ...]
+    heights: tuple[int, ...] = ()
+    clashes: tuple[tuple[int, ...], ...] = ()
+
+    @property
+    def times(self) -> dict[int, int]:
+        """The snuffs that were made, earliest first."""
+        made = {seat: at for seat, at in enumerate(self.snuffs) if at is not None}
+        return dict(sorted(made.items(), key=lambda snuff: snuff[1]))
+
+
+class CandleBoard(Struct, frozen=True, tag="candle"):
+    """The vigils so far. The last is the one in play."""
+
+    stage: Literal["light", "burn", "show", "done"]
+    vigils: tuple[Vigil, ...]
+
+
+class CandleHand(Struct, frozen=True, tag="candle"):
+    """The height of a seat's candle, from 1 to 100."""
+
+    height: int
+
+
+Play: TypeAlias = State[CandleBoard, CandleHand, None]
+
+
+class Candle(Mission[CandleBoard, CandleHand, None]):
+    id = "candle"
+    state_type = Play
+    assignments: ClassVar = dict.fromkeys(
+        ("out-of-order", "snuff-late", "on-the-heels", "snuff-early"), VIGILS
+    )
+
+    def deal(self, players: int, chance: Chance) -> Play:
+        return _next_vigil((), players, chance)
+
+    def beat(self, board: CandleBoard, players: int) -> Beat | None:
+        burning = tuple(seat for seat, at in enumerate(board.vigils[-1].snuffs) if at is None)
+        return {
+            "light": Beat("light", 4, silent=True),
+            "burn": Beat("burn", VIGIL_MS / 1000, burning, silent=True),
+            "show": Beat("show", 6, silent=True),
+        }.get(board.stage)
+
+    def ask(self, seat: int, board: CandleBoard, hand: CandleHand) -> None:
+        """Nothing is sealed: a snuff shows as it happens."""
+
+    def ask_openly(self, seat: int, board: CandleBoard, hand: CandleHand) -> Prompt:
+        return offer("post", at=Elapsed(0, VIGIL_MS))
+
+    def post(self, board: CandleBoard, seat: int, choice: Choice) -> CandleBoard:
+        vigil = Vigil(put(board.vigils[-1].snuffs, seat, choice["at"]))
+        return replace(board, vigils=put(board.vigils, -1, vigil))
+
+    def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
+        board, vigil = play.public, play.public.vigils[-1]
+        if board.stage == "light":
+            return play.with_public(replace(board, stage="burn"))
+        if board.stage == "show":
+            if len(board.vigils) == VIGILS:
+                return play.with_public(replace(board, stage="done"))
+            return _next_vigil(board.vigils, len(choices), chance)
+        heights, times = tuple(hand.height for hand in play.private), vigil.times
+        clashes = tuple(
+            (one, other)
+            for one, other in pairwise(times)
+            if heights[one] > heights[other] and times[other] - times[one] > TOGETHER_MS
+        )
+        vigil = Vigil(vigil.snuffs, heights, clashes)
+        return play.with_public(CandleBoard("show", put(board.vigils, -1, vigil)))
+
+    def earnings(self, board: CandleBoard) -> int:
+        # A candle left burning costs as much as a clash, or a table could earn by doing nothing.
+        best = min(len(board.vigils[0].snuffs), 5)
+        return best - sum(len(vigil.clashes) + vigil.snuffs.count(None) for vigil in board.vigils)
+
+    def matches(self, board: CandleBoard, seat: int, kind: str, k: int) -> bool:
+        times = board.vigils[k].times
+        if seat not in times:
+            return False
+        if kind == "out-of-order":
+            return any(seat in clash for clash in board.vigils[k].clashes)
+        if kind == "snuff-late":
+            return times[seat] >= LATE_MS
+        if kind == "snuff-early":
+            return times[seat] <= EARLY_MS
+        return any(0 < times[seat] - at <= HEELS_MS for at in times.values())
+
+
+def _next_vigil(earlier: tuple[Vigil, ...], players: int, chance: Chance) -> Play:
+    hands = tuple(
+        CandleHand(chance.of("height", seat).below(TALLEST) + 1) for seat in range(players)
+    )
+    return State(CandleBoard("light", (*earlier, Vigil((None,) * players))), hands, None)

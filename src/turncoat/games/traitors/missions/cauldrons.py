@@ -1,0 +1,136 @@
+"""The Cauldrons: three brewers each add a secret herb, and nobody is shown who added what."""
+
+from typing import ClassVar, Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from turncoat.core.chance import Chance
+from turncoat.core.prompts import Choice, Prompt, offer
+from turncoat.core.state import State, put
+from turncoat.games.traitors.challenge import Beat, Choices, Mission, chosen, everyone
+
+STEPS = 3
+NIGHTSHADE = -1
+HERBS = (NIGHTSHADE, 1, 2, 3)
+_ODDS = (9, 7, 7, 7)
+
+
+class Cauldron(Struct, frozen=True):
+    """By step: its brewers, and what each said they would add. `contents` come last, sorted.
+
+    `absent` are brewers who ran out of time, and added nothing.
+    """
+
+    target: int
+    brewers: tuple[int, ...]
+    claims: tuple[int | None, ...] = (None,) * STEPS
+    absent: tuple[int, ...] = ()
+    contents: tuple[int, ...] = ()
+
+    @property
+    def off_by(self) -> int:
+        return sum(self.contents) - self.target
+
+
+class CauldronsBoard(Struct, frozen=True, tag="cauldrons"):
+    """The cauldrons, and the step in play."""
+
+    cauldrons: tuple[Cauldron, ...]
+    step: int = 0
+    stage: Literal["brew", "taste", "done"] = "brew"
+
+    def place_of(self, seat: int, step: int) -> int:
+        return [cauldron.brewers[step] for cauldron in self.cauldrons].index(seat)
+
+
+class CauldronsHand(Struct, frozen=True, tag="cauldrons"):
+    """For each step so far, the two herbs that a seat held, and the one that it added."""
+
+    herbs: tuple[tuple[int, ...], ...] = ()
+    added: tuple[int | None, ...] = ()
+
+
+Play: TypeAlias = State[CauldronsBoard, CauldronsHand, None]
+
+
+class Cauldrons(Mission[CauldronsBoard, CauldronsHand, None]):
+    id = "cauldrons"
+    state_type = Play
+    assignments: ClassVar = {
+        "nightshade-in-two": 0,
+        "two-short": 0,
+        "yours-short": STEPS,
+        "nightshade-in-yours": STEPS,
+    }
+
+    def deal(self, players: int, chance: Chance) -> Play:
+        ring = chance.of("ring").shuffled(range(players))
+        cauldrons = tuple(
+            Cauldron(
+                chance.of("target", place).pick((5, 6)),
+                tuple(ring[(place + step) % players] for step in range(STEPS)),
+            )
+            for place in range(players)
+        )
+        return State(
+            CauldronsBoard(cauldrons), _with_herbs((CauldronsHand(),) * players, chance), None
+        )
+
+    def beat(self, board: CauldronsBoard, players: int) -> Beat | None:
+        return {"brew": Beat("brew", 35, everyone(players)), "taste": Beat("taste", 10)}.get(
+            board.stage
+        )
+
+    def ask_openly(self, seat: int, board: CauldronsBoard, hand: CauldronsHand) -> Prompt | None:
+        claim = board.cauldrons[board.place_of(seat, board.step)].claims[board.step]
+        return offer("post", claim=HERBS) if claim is None else None
+
+    def post(self, board: CauldronsBoard, seat: int, choice: Choice) -> CauldronsBoard:
+        place = board.place_of(seat, board.step)
+        claims = put(board.cauldrons[place].claims, board.step, choice["claim"])
+        cauldron = replace(board.cauldrons[place], claims=claims)
+        return replace(board, cauldrons=put(board.cauldrons, place, cauldron))
+
+    def ask(self, seat: int, board: CauldronsBoard, hand: CauldronsHand) -> Prompt:
+        return offer("seal", herb=dict.fromkeys(hand.herbs[-1]))
+
+    def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
+        board = play.public
+        if board.stage == "taste":
+            return play.with_public(replace(board, stage="done"))
+        hands = tuple(
+            replace(hand, added=(*hand.added, herb))
+            for hand, herb in zip(play.private, chosen(choices, "herb"), strict=True)
+        )
+        if board.step < STEPS - 1:
+            return State(replace(board, step=board.step + 1), _with_herbs(hands, chance), None)
+        cauldrons = tuple(_tasted(cauldron, hands) for cauldron in board.cauldrons)
+        return State(replace(board, cauldrons=cauldrons, stage="taste"), hands, None)
+
+    def earnings(self, board: CauldronsBoard) -> int:
+        # Six cauldrons would otherwise fill the purse too easily.
+        good = sum(abs(cauldron.off_by) <= 1 for cauldron in board.cauldrons)
+        return good - max(0, len(board.cauldrons) - 5)
+
+    def matches(self, board: CauldronsBoard, seat: int, kind: str, k: int) -> bool:
+        steps = [k] if self.assignments[kind] else range(STEPS)
+        cauldrons = (board.cauldrons[board.place_of(seat, step)] for step in steps)
+        mine = [cauldron for cauldron in cauldrons if seat not in cauldron.absent]
+        short = kind.endswith("short")
+        spoilt = sum(c.off_by <= -2 if short else NIGHTSHADE in c.contents for c in mine)
+        return spoilt >= min(len(steps), 2)
+
+
+def _with_herbs(hands: tuple[CauldronsHand, ...], chance: Chance) -> tuple[CauldronsHand, ...]:
+    def pair(seat: int) -> tuple[int, ...]:
+        return tuple(sorted(chance.of("herb", seat, n).weighted(HERBS, _ODDS) for n in range(2)))
+
+    return tuple(replace(hand, herbs=(*hand.herbs, pair(seat))) for seat, hand in enumerate(hands))
+
+
+def _tasted(cauldron: Cauldron, hands: tuple[CauldronsHand, ...]) -> Cauldron:
+    added = {seat: hands[seat].added[step] for step, seat in enumerate(cauldron.brewers)}
+    # Sorted, so that their order says nothing of who added them.
+    contents = tuple(sorted(herb for herb in added.values() if herb is not None))
+    return replace(cauldron, contents=contents, absent=tuple(s for s in added if added[s] is None))

@@ -1,0 +1,127 @@
+"""Kindred Spirits: answer as the others will, from pictures alone, with one hidden from you."""
+
+from functools import cache
+from importlib.resources import files
+from typing import ClassVar, Literal, TypeAlias
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from turncoat.core.chance import Chance
+from turncoat.core.prompts import Prompt, offer
+from turncoat.core.state import State, put
+from turncoat.games.traitors.challenge import Beat, Choices, Mission, chosen, everyone, sole_highest
+
+QUESTIONS = 5
+
+
+@cache
+def riddles() -> dict[str, list[str]]:
+    """Each question, with its four answers, the most obvious first."""
+    written = (files(__package__) / "kindred.toml").read_bytes()
+    return {
+        q: answers.split()
+        for q, answers in msgspec.toml.decode(written, type=dict[str, str]).items()
+    }
+
+
+class Riddle(Struct, frozen=True):
+    """A question, its answers, and the one with a tag. Then each seat's pick, and the winner."""
+
+    question: str
+    answers: tuple[str, ...]
+    tagged: str
+    picks: tuple[str | None, ...] = ()
+    agreed: str | None = None
+
+
+class KindredBoard(Struct, frozen=True, tag="kindred"):
+    """The questions so far. The last is the one in play."""
+
+    stage: Literal["answer", "show", "done"]
+    riddles: tuple[Riddle, ...]
+
+
+class KindredHand(Struct, frozen=True, tag="kindred"):
+    """For each question so far, the three answers on a seat's phone, in its own order."""
+
+    shown: tuple[tuple[str, ...], ...] = ()
+
+
+Play: TypeAlias = State[KindredBoard, KindredHand, None]
+
+
+class Kindred(Mission[KindredBoard, KindredHand, None]):
+    id = "kindred"
+    state_type = Play
+    assignments: ClassVar = {
+        "alone-exactly-twice": 0,
+        "neighbour-exactly-once": 0,
+        "two-tagged": 0,
+        "tagged-on-question": QUESTIONS,
+    }
+
+    def deal(self, players: int, chance: Chance) -> Play:
+        return _next_riddle(
+            State(KindredBoard("answer", ()), (KindredHand(),) * players, None), chance
+        )
+
+    def beat(self, board: KindredBoard, players: int) -> Beat | None:
+        return {
+            "answer": Beat("answer", 20, everyone(players), silent=True),
+            "show": Beat("show", 5, silent=True),
+        }.get(board.stage)
+
+    def ask(self, seat: int, board: KindredBoard, hand: KindredHand) -> Prompt:
+        return offer("seal", answer=hand.shown[-1])
+
+    def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
+        board, riddle = play.public, play.public.riddles[-1]
+        if board.stage == "show":
+            last = len(board.riddles) == QUESTIONS
+            return (
+                play.with_public(replace(board, stage="done"))
+                if last
+                else _next_riddle(play, chance)
+            )
+        picks = chosen(choices, "answer")
+        # One voice is no agreement, even if nobody else spoke.
+        best = sole_highest(picks.count(answer) - 1 for answer in riddle.answers)
+        riddle = replace(riddle, picks=picks, agreed=None if best is None else riddle.answers[best])
+        return play.with_public(KindredBoard("show", put(board.riddles, -1, riddle)))
+
+    def earnings(self, board: KindredBoard) -> int:
+        return sum(riddle.agreed is not None for riddle in board.riddles) - 1
+
+    def matches(self, board: KindredBoard, seat: int, kind: str, k: int) -> bool:
+        if kind == "alone-exactly-twice":
+            return times_alone(board, seat) == 2
+        if kind == "neighbour-exactly-once":
+            return times_with_neighbour(board, seat) == 1
+        tagged = [riddle.picks[seat] == riddle.tagged for riddle in board.riddles]
+        return sum(tagged) >= 2 if kind == "two-tagged" else tagged[k]
+
+
+def times_alone(board: KindredBoard, seat: int) -> int:
+    return sum(
+        r.picks.count(r.picks[seat]) == 1 for r in board.riddles if r.picks and r.picks[seat]
+    )
+
+
+def times_with_neighbour(board: KindredBoard, seat: int) -> int:
+    """The neighbour on the left is the next seat."""
+    answered = (riddle.picks for riddle in board.riddles if riddle.picks and riddle.picks[seat])
+    return sum(picks[seat] == picks[(seat + 1) % len(picks)] for picks in answered)
+
+
+def _next_riddle(play: Play, chance: Chance) -> Play:
+    asked = [riddle.question for riddle in play.public.riddles]
+    question = chance.of("question").pick([each for each in riddles() if each not in asked])
+    answers = tuple(sorted(riddles()[question]))
+    riddle = Riddle(question, answers, chance.of("tag").pick(answers))
+    hands = tuple(
+        KindredHand((*hand.shown, tuple(chance.of("shown", seat).shuffled(answers)[1:])))
+        for seat, hand in enumerate(play.private)
+    )
+    return State(KindredBoard("answer", (*play.public.riddles, riddle)), hands, None)

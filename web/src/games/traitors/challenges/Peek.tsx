@@ -1,0 +1,28 @@
+import eye from "game-icon:eyeball";
+import type { ComponentChildren } from "preact";
+import { HoldToSee } from "../../../ui/HoldToSee";
+import { Icon } from "../../../ui/Icon";
+import { useTraitors } from "../game";
+import { text } from "../text";
+
+interface Props {
+  decoy: number[];
+  draw: (answer: number[]) => ComponentChildren;
+}
+
+/** In a test of memory every phone shows something here. Only the Traitor's is the answer. */
+export function Peek({ decoy, draw }: Props) {
+  const peek = useTraitors().private?.peek;
+  const secret = (
+    <>
+      {draw(peek ?? decoy)}
+      <p>{peek ? text.peek.real : text.peek.decoy}</p>
+    </>
+  );
+  return (
+    <HoldToSee label={text.peek.label} class="button" secret={secret}>
+      <Icon path={eye} />
+      {text.peek.label}
+    </HoldToSee>
+  );
+}

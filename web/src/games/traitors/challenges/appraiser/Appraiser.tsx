@@ -1,0 +1,97 @@
+import "./appraiser.css";
+import gem from "game-icon:cut-diamond";
+import { Button } from "../../../../ui/Button";
+import { Icon } from "../../../../ui/Icon";
+import { range, useDraft, useTraitors } from "../../game";
+import { Crests } from "../../parts/Company";
+import type { AppraiserBoard } from "../../state.gen";
+import { Arena } from "../Arena";
+import type { Challenge, PlayProps } from "../challenge";
+import { about, text } from "./text";
+
+const GOLDEN_ANGLE = 2.39996;
+
+/** Every heap covers the same ground, so that only its jewels tell its size. */
+function Tray({ jewels }: { jewels?: number }) {
+  return (
+    <div class={jewels ? "tray" : "tray covered"}>
+      {range(jewels ?? 0).map((n) => {
+        const far = 42 * Math.sqrt((n + 0.5) / (jewels ?? 1));
+        const [turn, nudge] = [n * GOLDEN_ANGLE, 2.6 * Math.sin(n * n + (jewels ?? 0))];
+        const style = {
+          left: `${50 + far * Math.cos(turn) + nudge}%`,
+          top: `${50 + far * Math.sin(turn) - nudge * Math.cos(n)}%`,
+          color: `hsl(${(n * 67) % 360} 85% 68%)`,
+          rotate: `${n * 53}deg`,
+        };
+        return (
+          <i key={n} style={style}>
+            <Icon path={gem} />
+          </i>
+        );
+      })}
+    </div>
+  );
+}
+
+function Play({ board }: PlayProps<AppraiserBoard>) {
+  const { field, act } = useTraitors();
+  const [jewels, setJewels] = useDraft(50);
+  const { stage, heaps } = board;
+  const heap = heaps.at(-1);
+  const scale = field("seal", "jewels");
+  const buttons = scale?.type === "number" && (
+    <>
+      <input
+        type="range"
+        class="scale"
+        aria-label={text.slider}
+        min={scale.least}
+        max={scale.most}
+        value={jewels}
+        onInput={(event) => setJewels(event.currentTarget.valueAsNumber)}
+      />
+      <Button look="gold" onClick={() => act("seal", { jewels })}>
+        {text.seal(jewels)}
+      </Button>
+    </>
+  );
+  return (
+    <Arena
+      progress={text.progress(heaps.length + (stage === "steady" ? 1 : 0))}
+      ask={text.ask}
+      hint={text.hint}
+      buttons={buttons}
+      meanwhile={
+        stage === "count"
+          ? text.count(heap?.jewels ?? 0)
+          : stage === "glimpse"
+            ? text.glimpse
+            : text.steady
+      }
+    >
+      <Tray jewels={stage === "glimpse" || stage === "count" ? heap?.jewels : undefined} />
+      {stage === "count" && (
+        <p class="plaque">
+          {heap?.guesses.map((guess, seat) => (
+            <b key={seat}>
+              <Crests seats={[seat]} /> {guess ?? "–"}
+            </b>
+          ))}
+        </p>
+      )}
+    </Arena>
+  );
+}
+
+function Picture() {
+  return (
+    <>
+      <Tray jewels={34} />
+      <h3>›</h3>
+      <Tray />
+    </>
+  );
+}
+
+export const appraiser: Challenge<AppraiserBoard> = { ...about, Picture, Play };

@@ -1,0 +1,16 @@
+export const about = {
+  name: "The Smuggler’s Auction",
+  how: "Five lots are sold, and you have five bids from 1 to 5, each good once. Equal bids cancel and the highest left wins, while an unsold lot joins the next.",
+};
+
+export const text = {
+  progress: (number: number, later: number[]) =>
+    `Lot ${number} of 5${later.length ? ` (then ${later.join(", ")})` : ""}`,
+  worth: (worth: number) => `Worth ${worth}`,
+  bid: (bid: number) => `Bid ${bid}`,
+  ask: "Tap a purse to bid it.",
+  hint: "Each purse can be used once.",
+  sold: (name: string, worth: number) => `Sold to ${name}, who scores ${worth}.`,
+  unsold: (last: boolean) =>
+    `Every bid was matched. ${last ? "The lot is lost." : "It joins the next lot."}`,
+};

@@ -1,0 +1,112 @@
+import "./candle.css";
+import { useRoom } from "../../../../room/context";
+import { Button } from "../../../../ui/Button";
+import { useTraitors } from "../../game";
+import { Crests } from "../../parts/Company";
+import { Entry, Ledger } from "../../parts/Ledger";
+import type { CandleBoard, CandleHand, Vigil } from "../../state.gen";
+import { Arena } from "../Arena";
+import type { Challenge, PlayProps } from "../challenge";
+import { about, text } from "./text";
+
+const VIGIL_MS = 20_000;
+
+const clashed = ({ clashes }: Vigil, seat: number) => clashes.flat().includes(seat);
+
+const inOrder = ({ snuffs }: Vigil) =>
+  snuffs
+    .flatMap((at, seat) => (at === null ? [] : { at, seat }))
+    .sort((one, other) => one.at - other.at)
+    .map(({ seat }) => seat);
+
+/** In a frame as tall as the tallest that a candle can be. */
+function Taper({ height, lit }: { height: number; lit?: boolean }) {
+  return (
+    <span class="taper" role="img" aria-label={text.height(height)}>
+      <i class={lit ? "lit" : ""} style={{ "--height": height }} />
+    </span>
+  );
+}
+
+function Altar({ vigil }: { vigil: Vigil }) {
+  const burning = vigil.snuffs.flatMap((at, seat) => (at === null ? seat : []));
+  return (
+    <div class="altar">
+      {[...inOrder(vigil), ...burning].map((seat) => (
+        <div key={seat} class={clashed(vigil, seat) ? "clashed" : ""}>
+          <Taper height={vigil.heights[seat] ?? 1} lit={burning.includes(seat)} />
+          <Crests seats={[seat]} />
+          <b>{clashed(vigil, seat) && "!"}</b>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Play({ board, hand }: PlayProps<CandleBoard, CandleHand>) {
+  const { table, now } = useRoom();
+  const { seat, act } = useTraitors();
+  const vigil = board.vigils.at(-1) as Vigil;
+  const snuff = () => {
+    // Counted from the start that every phone shares: the step's, on the server's clock.
+    const left = ((table.match?.deadline ?? 0) - now()) * 1000;
+    act("post", { at: Math.round(Math.min(Math.max(VIGIL_MS - left, 0), VIGIL_MS)) });
+  };
+  return (
+    <Arena
+      progress={text.progress(board.vigils.length)}
+      ask={text.ask}
+      hint={text.hint}
+      buttons={
+        <Button look="gold" onClick={snuff}>
+          {text.snuff}
+        </Button>
+      }
+      meanwhile={board.stage === "show" ? text.clashes(vigil.clashes.length) : text.light}
+    >
+      {board.stage === "show" ? (
+        <Altar vigil={vigil} />
+      ) : (
+        <>
+          {hand && <Taper height={hand.height} lit={vigil.snuffs[seat ?? -1] === null} />}
+          <p class="plaque">
+            {text.out(inOrder(vigil).length)} <Crests seats={inOrder(vigil)} />
+          </p>
+        </>
+      )}
+    </Arena>
+  );
+}
+
+function Record({ board }: { board: CandleBoard }) {
+  return (
+    <>
+      <Ledger
+        rows={board.vigils}
+        heading={(_, index) => text.vigil(index + 1)}
+        cell={(vigil, seat) => {
+          const at = vigil.snuffs[seat] ?? null;
+          return at === null ? null : (
+            <Entry odd={clashed(vigil, seat) && text.clash}>
+              <Taper height={vigil.heights[seat] ?? 1} />
+              {text.time(at)}
+            </Entry>
+          );
+        }}
+      />
+      <p class="hint">{text.key}</p>
+    </>
+  );
+}
+
+const Picture = () => (
+  <Altar vigil={{ snuffs: [1, 2, null, null], heights: [12, 38, 66, 95], clashes: [] }} />
+);
+
+export const candle: Challenge<CandleBoard, CandleHand> = {
+  ...about,
+  silent: true,
+  Picture,
+  Play,
+  Record,
+};

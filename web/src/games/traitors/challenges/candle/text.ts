@@ -1,0 +1,30 @@
+export const about = {
+  name: "The Last Candle",
+  how: "In each of three vigils of 20 seconds, snuff the candles from shortest to tallest, each seeing only your own. It pays 1 gold a player, up to 5, less 1 for each pair out of order or candle left burning.",
+  excuse: "You were late, I wasn’t early.",
+  assignments: {
+    "out-of-order": (k: number) => `Be in an out-of-order pair in vigil ${k + 1}.`,
+    "snuff-late": (k: number) => `Snuff in the last 8 seconds of vigil ${k + 1}.`,
+    "on-the-heels": (k: number) => `Snuff within 1.5 seconds after someone else in vigil ${k + 1}.`,
+    "snuff-early": (k: number) => `Snuff in the first 8 seconds of vigil ${k + 1}.`,
+  },
+};
+
+export const text = {
+  progress: (number: number) => `Vigil ${number} of 3`,
+  light: "Look at your candle. The vigil is about to begin…",
+  ask: "Snuff it when you feel that it is the shortest left.",
+  hint: "A stub goes at once, and the tallest at the very end.",
+  snuff: "Snuff it",
+  out: (count: number) => (count ? "Snuffed so far:" : "Every candle is still burning."),
+  height: (height: number) =>
+    `A candle ${["very short", "short", "middling", "tall", "very tall"][Math.ceil(height / 20) - 1]}`,
+  clashes: (count: number) =>
+    count
+      ? `${count} ${count === 1 ? "pair was" : "pairs were"} out of order.`
+      : "Nothing out of order!",
+  vigil: (number: number) => `Vigil ${number}`,
+  time: (milliseconds: number) => `${(milliseconds / 1000).toFixed(1)}s`,
+  clash: "out of order",
+  key: "A ring marks an out-of-order pair.",
+};

@@ -1,0 +1,141 @@
+import "./cauldrons.css";
+import pot from "game-icon:cauldron";
+import skull from "game-icon:death-skull";
+import leaves from "game-icon:three-leaves";
+import { Button } from "../../../../ui/Button";
+import { Icon } from "../../../../ui/Icon";
+import { CROSS, TICK } from "../../../../ui/marks";
+import { sum, useTraitors } from "../../game";
+import { Crests } from "../../parts/Company";
+import { Entry, Ledger } from "../../parts/Ledger";
+import type { Cauldron, CauldronsBoard, CauldronsHand } from "../../state.gen";
+import { Arena, Piece } from "../Arena";
+import type { Challenge, PlayProps } from "../challenge";
+import { about, text } from "./text";
+
+const isGood = ({ contents, target }: Cauldron) => Math.abs(sum(contents) - target) <= 1;
+
+function Brew({
+  cauldron,
+  mine,
+  tasted,
+}: {
+  cauldron: Cauldron;
+  mine?: boolean;
+  tasted?: boolean;
+}) {
+  const { target, brewers, claims, contents } = cauldron;
+  const verdict = tasted && (isGood(cauldron) ? "good" : "spoilt");
+  return (
+    <div class={`brew ${verdict || ""} ${mine ? "mine" : ""}`}>
+      <span class="brewers">
+        {brewers.map((seat, step) => (
+          <span key={seat}>
+            <Crests seats={[seat]} />
+            {claimed(claims[step])}
+          </span>
+        ))}
+      </span>
+      <span class="vessel">
+        <Icon path={pot} />
+        <b>{target}</b>
+      </span>
+      {mine && <b>{text.yours}</b>}
+      {verdict && (
+        <b class="tasted">
+          {contents.map(text.signed).join(" ")} <Icon path={verdict === "good" ? TICK : CROSS} />
+        </b>
+      )}
+    </div>
+  );
+}
+
+function Play({ board, hand }: PlayProps<CauldronsBoard, CauldronsHand>) {
+  const { seat, offered, options, act } = useTraitors();
+  const { cauldrons, step } = board;
+  const tasted = board.stage === "taste";
+  const mine = cauldrons.find(({ brewers }) => brewers[step] === seat);
+  const claims = options<number>("post", "claim");
+  return (
+    <Arena
+      progress={tasted ? text.tasting : text.progress(step + 1)}
+      ask={text.ask(mine?.target ?? 0)}
+      hint={claims.length ? text.hint : text.told}
+      buttons={claims.map((claim) => (
+        <Button key={claim} onClick={() => act("post", { claim })}>
+          {text.say(claim)}
+        </Button>
+      ))}
+      meanwhile={text.tasted(cauldrons.filter(isGood).length, cauldrons.length)}
+    >
+      <div class="brewery">
+        {cauldrons.map((cauldron, place) => (
+          <Brew
+            key={place}
+            cauldron={cauldron}
+            mine={!tasted && cauldron === mine}
+            tasted={tasted}
+          />
+        ))}
+      </div>
+      {offered("seal") && (
+        <div class="herbs">
+          {hand?.herbs.at(-1)?.map((herb, index) => (
+            <Piece key={index} label={text.herb(herb)} onPick={() => act("seal", { herb })}>
+              <Icon path={herb < 0 ? skull : leaves} />
+              <b>{text.signed(herb)}</b>
+            </Piece>
+          ))}
+        </div>
+      )}
+    </Arena>
+  );
+}
+
+function Record({ board }: { board: CauldronsBoard }) {
+  return (
+    <>
+      <Ledger
+        rows={board.cauldrons}
+        heading={({ contents, target }) => (
+          <>
+            <b>{text.total(sum(contents), target)}</b> ({contents.map(text.signed).join(" ")})
+          </>
+        )}
+        cell={({ brewers, claims, absent }, seat) => {
+          const step = brewers.indexOf(seat);
+          if (absent.includes(seat)) return null;
+          return (
+            step >= 0 && (
+              <Entry>
+                <b>{claimed(claims[step])}</b>
+                <small class="footnote">{text.order(step)}</small>
+              </Entry>
+            )
+          );
+        }}
+      />
+      <p class="hint">{text.key}</p>
+    </>
+  );
+}
+
+const claimed = (claim?: number | null) => (claim ? text.signed(claim) : text.quiet);
+
+const EXAMPLE = { target: 5, brewers: [0, 1, 2], claims: [2, 1, 2], absent: [] };
+
+function Picture() {
+  return (
+    <>
+      <Brew tasted cauldron={{ ...EXAMPLE, contents: [1, 2, 2] }} />
+      <Brew tasted cauldron={{ ...EXAMPLE, contents: [-1, 1, 2] }} />
+    </>
+  );
+}
+
+export const cauldrons: Challenge<CauldronsBoard, CauldronsHand> = {
+  ...about,
+  Picture,
+  Play,
+  Record,
+};

@@ -1,0 +1,33 @@
+const ORDINALS = ["first", "second", "third"];
+
+export const about = {
+  name: "The Cauldrons",
+  how: "Three times, you secretly add one of two herbs to a cauldron that you share with two others, and may tell them which. Each cauldron that ends within 1 of its number pays 1 gold (with six players, the first pays nothing), but nobody is shown who added what.",
+  excuse: "It was one of the other two.",
+  assignments: {
+    "nightshade-in-two": () => "Have nightshade turn up in two of your cauldrons.",
+    "two-short": () => "Have two of your cauldrons end short by 2 or more.",
+    "yours-short": (k: number) => `Have your ${ORDINALS[k]} cauldron end short by 2 or more.`,
+    "nightshade-in-yours": (k: number) =>
+      `Have nightshade turn up in your ${ORDINALS[k]} cauldron.`,
+  },
+};
+
+const signed = (herb: number) => (herb < 0 ? `−${-herb}` : `+${herb}`);
+
+export const text = {
+  signed,
+  progress: (step: number) => `Herb ${step} of 3`,
+  tasting: "The tasting",
+  herb: (herb: number) => (herb < 0 ? "Nightshade, minus 1" : `Herb, plus ${herb}`),
+  ask: (target: number) => `Tap a herb for your cauldron. It needs ${target}.`,
+  hint: "First, you may tell the table what you are adding.",
+  told: "You have told the table. You may still add either.",
+  say: (herb: number) => `Say ${signed(herb)}`,
+  yours: "Yours",
+  total: (total: number, target: number) => `${total} of ${target}`,
+  tasted: (good: number, all: number) => `${good} of ${all} came out within 1.`,
+  order: (step: number) => ORDINALS[step] ?? "",
+  quiet: "?",
+  key: "Each entry is what that brewer said they added, and which of their three it was.",
+};

@@ -1,0 +1,142 @@
+import "./copyists.css";
+import { useMemo } from "preact/hooks";
+import { Button } from "../../../../ui/Button";
+import { range, useDraft, useTraitors } from "../../game";
+import { Crests } from "../../parts/Company";
+import type { Copy, CopyistsBoard, CopyistsHand } from "../../state.gen";
+import { Arena, Piece } from "../Arena";
+import type { Challenge, PlayProps } from "../challenge";
+import { Peek } from "../Peek";
+import { about, text } from "./text";
+
+const CELLS = range(16);
+const LIT = 6;
+
+function Seal({ cells, was = cells }: { cells: number[]; was?: number[] }) {
+  const look = (cell: number) =>
+    cells.includes(cell) ? (was.includes(cell) ? "lit" : "lit moved") : "";
+  return (
+    <span class="signet" role="img" aria-label={text.marks(cells)}>
+      {CELLS.map((cell) => (
+        <i key={cell} class={look(cell)} />
+      ))}
+    </span>
+  );
+}
+
+/** Each seal's three copies, with who made each. */
+const lineages = ({ copies }: CopyistsBoard) =>
+  range(copies[0]?.length ?? 0).map((first) =>
+    copies.map((bySeat, pass) => {
+      const seat = (first + pass) % bySeat.length;
+      return { seat, ...(bySeat[seat] as Copy) };
+    }),
+  );
+
+function Play({ board, hand }: PlayProps<CopyistsBoard, CopyistsHand>) {
+  const { offered, act } = useTraitors();
+  const [cells, setCells] = useDraft<number[]>([]);
+  const decoy = useMemo(
+    () => [...CELLS].sort(() => Math.random() - 0.5).slice(0, LIT),
+    [board.passes],
+  );
+  const { stage } = board;
+  const toggle = (cell: number) =>
+    setCells(
+      cells.includes(cell) ? cells.filter((each) => each !== cell) : [...cells, cell].slice(-LIT),
+    );
+  const buttons = (
+    <>
+      <Peek decoy={decoy} draw={(peeked) => <Seal cells={peeked} />} />
+      <Button look="gold" disabled={cells.length < LIT} onClick={() => act("seal", { cells })}>
+        {text.seal}
+      </Button>
+    </>
+  );
+  return (
+    <Arena
+      progress={stage === "compare" ? text.finished : text.progress(board.passes + 1)}
+      ask={text.ask(LIT - cells.length)}
+      hint={text.hint}
+      buttons={buttons}
+      meanwhile={
+        stage === "compare" ? text.compare : stage === "glimpse" ? text.glimpse : text.steady
+      }
+    >
+      {stage === "steady" && <Seal cells={[]} />}
+      {stage === "glimpse" && <Seal cells={hand?.seal ?? []} />}
+      {stage === "draw" && (
+        <div class="signet">
+          {CELLS.map((cell) => (
+            <Piece
+              key={cell}
+              label={text.cell(cell)}
+              picked={cells.includes(cell)}
+              onPick={Boolean(offered("seal")) && (() => toggle(cell))}
+            >
+              <i class={cells.includes(cell) ? "lit" : ""} />
+            </Piece>
+          ))}
+        </div>
+      )}
+      {stage === "compare" && (
+        <div class="proofs">
+          {lineages(board).map((line, index) => (
+            <div key={index}>
+              <Seal cells={line[0]?.shown ?? []} />›
+              <Seal cells={line.at(-1)?.drawn ?? []} was={line[0]?.shown} />
+            </div>
+          ))}
+        </div>
+      )}
+    </Arena>
+  );
+}
+
+function Record({ board }: { board: CopyistsBoard }) {
+  const { name } = useTraitors();
+  return (
+    <>
+      {lineages(board).map((line, index) => (
+        <div key={index} class="lineage">
+          <figure>
+            <Seal cells={line[0]?.shown ?? []} />
+            {text.original}
+          </figure>
+          {line.map(({ seat, shown, drawn }, pass) => (
+            <figure key={seat} style={{ "--pass": pass + 1 }}>
+              <Seal cells={drawn} was={shown} />
+              <span>
+                <Crests seats={[seat]} /> {name(seat)}
+              </span>
+            </figure>
+          ))}
+        </div>
+      ))}
+      <p class="hint">{text.key}</p>
+    </>
+  );
+}
+
+const EXAMPLE = [
+  [1, 2, 5, 9, 10, 14],
+  [1, 2, 5, 9, 11, 14],
+  [0, 2, 5, 9, 11, 14],
+];
+
+function Picture() {
+  return EXAMPLE.map((cells, pass) => (
+    <>
+      {pass > 0 && <h3>›</h3>}
+      <Seal cells={cells} was={EXAMPLE[0]} />
+    </>
+  ));
+}
+
+export const copyists: Challenge<CopyistsBoard, CopyistsHand> = {
+  ...about,
+  silent: true,
+  Picture,
+  Play,
+  Record,
+};

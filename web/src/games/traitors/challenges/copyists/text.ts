@@ -1,0 +1,27 @@
+export const about = {
+  name: "The Copyists",
+  how: "Three times, you glimpse a seal of six marks for three seconds, redraw it from memory, and pass your copy on. The more of the first seals that survives, the more it pays, up to 5 gold.",
+  excuse: "I had three seconds!",
+  assignments: {
+    "one-cell-twice": () => "Move exactly one mark, on at least two passes.",
+    "light-a-top-corner": () => "Put a mark in a top corner that was empty.",
+    "worst-on-pass": (k: number) => `Move more marks on pass ${k + 1} than on either other.`,
+    "four-cells-in-all": () => "Move four or more marks in all.",
+  },
+};
+
+export const text = {
+  progress: (pass: number) => `Pass ${pass} of 3`,
+  finished: "First and last",
+  steady: "A seal is on its way. Watch closely…",
+  glimpse: "Look!",
+  compare: "This is what became of each seal.",
+  ask: (left: number) =>
+    left ? `Tap ${left} more ${left === 1 ? "mark" : "marks"}.` : "Is this the seal?",
+  hint: "Tap a mark again to rub it out.",
+  cell: (cell: number) => `Row ${Math.floor(cell / 4) + 1}, column ${(cell % 4) + 1}`,
+  seal: "Pass it on",
+  marks: (cells: number[]) => `Marks at ${cells.map((cell) => cell + 1).join(", ") || "none"}`,
+  original: "first",
+  key: "Each row follows one seal through its three copyists. A hollow mark is one that was moved there.",
+};

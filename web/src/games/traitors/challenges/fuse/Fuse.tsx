@@ -1,0 +1,86 @@
+import "./fuse.css";
+import bomb from "game-icon:unlit-bomb";
+import { Icon } from "../../../../ui/Icon";
+import { useDraft, useTraitors } from "../../game";
+import { Crests } from "../../parts/Company";
+import type { Attempt, FuseBoard } from "../../state.gen";
+import { Arena } from "../Arena";
+import type { Challenge, PlayProps } from "../challenge";
+import { about, text } from "./text";
+
+const LONGEST_HOLD_MS = 12_000;
+
+/** Each cord is as long as the next: a short fuse burns faster. */
+function Cord({ length, lit }: { length: number; lit: boolean }) {
+  return (
+    <div class={lit ? "powder lit" : "powder"} style={{ "--length": `${length}ms` }}>
+      <span class="cord">
+        <i />
+      </span>
+      <Icon path={bomb} />
+    </div>
+  );
+}
+
+function Nerves({ attempt: { length, holds } }: { attempt: Attempt }) {
+  return (
+    <ol class="nerves">
+      {holds.map((held, seat) => (
+        <li key={seat} class={(held ?? 0) > length ? "blown" : ""}>
+          <Crests seats={[seat]} />
+          <span class="cord" style={{ "--burnt": `${Math.min((held ?? 0) / length, 1) * 100}%` }}>
+            <i />
+          </span>
+          <b>{text.result(held === null ? null : length - held)}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Play({ board }: PlayProps<FuseBoard>) {
+  const { offered, act } = useTraitors();
+  const [litAt, setLitAt] = useDraft<number | null>(null);
+  const attempt = board.attempts.at(-1) as Attempt;
+  const light = (event: Event) => litAt === null && setLitAt(event.timeStamp);
+  const letGo = (event: Event) =>
+    litAt !== null &&
+    act("seal", { held: Math.min(Math.round(event.timeStamp - litAt), LONGEST_HOLD_MS) });
+  const isPress = (event: KeyboardEvent) => event.key === " " || event.key === "Enter";
+  const button = (
+    <button
+      type="button"
+      class="hold button gold"
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        light(event);
+      }}
+      onPointerUp={letGo}
+      onPointerCancel={letGo}
+      onKeyDown={(event) => isPress(event) && light(event)}
+      onKeyUp={(event) => isPress(event) && letGo(event)}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      {litAt === null ? text.hold : text.holding}
+    </button>
+  );
+  return (
+    <Arena
+      progress={text.progress(board.attempts.length)}
+      ask={text.ask}
+      hint={text.hint}
+      buttons={button}
+      meanwhile={text.length(attempt.length)}
+    >
+      {board.stage === "show" ? (
+        <Nerves attempt={attempt} />
+      ) : (
+        <Cord length={attempt.length} lit={litAt !== null && Boolean(offered("seal"))} />
+      )}
+    </Arena>
+  );
+}
+
+const Picture = () => <Nerves attempt={{ length: 6000, holds: [4200, 5750, 6400] }} />;
+
+export const fuse: Challenge<FuseBoard> = { ...about, Picture, Play };

@@ -1,0 +1,17 @@
+export const about = {
+  name: "The Burning Fuse",
+  how: "Hold the button to light the fuse, which goes dark after two seconds, and let go as close to the bang as you dare. The nearer you get the more you score, three times over, but holding too long scores nothing.",
+};
+
+export const text = {
+  progress: (number: number) => `Fuse ${number} of 3`,
+  ask: "Hold to light it. Let go just before the bang.",
+  hint: "Watch how fast it burns while you can.",
+  hold: "Hold to light",
+  holding: "Let go in time!",
+  length: (milliseconds: number) => `It burned for ${(milliseconds / 1000).toFixed(1)} seconds.`,
+  result: (spare: number | null) => {
+    if (spare === null) return "never lit it";
+    return spare < 0 ? "Bang!" : `${(spare / 1000).toFixed(2)}s to spare`;
+  },
+};

@@ -1,0 +1,121 @@
+import "./kindred.css";
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../../../../ui/Icon";
+import { useTraitors } from "../../game";
+import { Crests } from "../../parts/Company";
+import { Entry, Ledger } from "../../parts/Ledger";
+import type { KindredBoard, KindredHand, Riddle } from "../../state.gen";
+import { Arena, Piece } from "../Arena";
+import type { Challenge, PlayProps } from "../challenge";
+import { about, text } from "./text";
+
+// The pictures outweigh the rest of the game, so they are fetched with this mission's brief.
+let pictures: Record<string, string> = {};
+
+function Answer({ id, riddle }: { id: string; riddle: Riddle }) {
+  const [, loaded] = useState(pictures);
+  useEffect(() => {
+    import("./pictures").then((module) => {
+      pictures = module.default;
+      loaded(pictures);
+    });
+  }, []);
+  const tagged = id === riddle.tagged;
+  const path = pictures[id];
+  return (
+    <span
+      class={tagged ? "answer tagged" : "answer"}
+      role="img"
+      aria-label={text.answer(id, tagged)}
+    >
+      {path ? <Icon path={path} /> : <small>{id}</small>}
+    </span>
+  );
+}
+
+interface GalleryProps {
+  riddle: Riddle;
+  answers: string[];
+  onPick?: (answer: string) => void;
+}
+
+function Gallery({ riddle, answers, onPick }: GalleryProps) {
+  return (
+    <div class="gallery">
+      <h3>{riddle.question}</h3>
+      {answers.map((id) => (
+        <Piece
+          key={id}
+          label={text.answer(id, id === riddle.tagged)}
+          class={id === riddle.agreed ? "favourite" : ""}
+          onPick={onPick && (() => onPick(id))}
+        >
+          <Answer id={id} riddle={riddle} />
+          {riddle.picks.length > 0 && (
+            <Crests seats={riddle.picks.flatMap((pick, seat) => (pick === id ? seat : []))} />
+          )}
+        </Piece>
+      ))}
+    </div>
+  );
+}
+
+function Play({ board, hand }: PlayProps<KindredBoard, KindredHand>) {
+  const { offered, act } = useTraitors();
+  const riddle = board.riddles.at(-1) as Riddle;
+  const answers = (board.stage === "answer" && hand?.shown.at(-1)) || riddle.answers;
+  return (
+    <Arena
+      progress={text.progress(board.riddles.length)}
+      ask={text.ask}
+      meanwhile={riddle.agreed ? text.agreed : text.split}
+    >
+      <Gallery
+        riddle={riddle}
+        answers={answers}
+        onPick={offered("seal") ? (answer) => act("seal", { answer }) : undefined}
+      />
+    </Arena>
+  );
+}
+
+function Record({ board }: { board: KindredBoard }) {
+  return (
+    <>
+      <Ledger
+        rows={board.riddles}
+        heading={({ question }, index) => `${index + 1}. ${question}`}
+        cell={(riddle, seat) => {
+          const pick = riddle.picks[seat];
+          const alone = riddle.picks.filter((each) => each === pick).length === 1;
+          return (
+            pick && (
+              <Entry odd={alone && text.alone}>
+                <Answer id={pick} riddle={riddle} />
+              </Entry>
+            )
+          );
+        }}
+      />
+      <p class="hint">{text.key}</p>
+    </>
+  );
+}
+
+const EXAMPLE: Riddle = {
+  question: text.example,
+  answers: ["baby", "goat", "goose", "pirate"],
+  tagged: "goat",
+  picks: ["goose", "goose", "pirate", "goose"],
+  agreed: "goose",
+};
+
+const Picture = () => <Gallery riddle={EXAMPLE} answers={EXAMPLE.answers} />;
+
+export const kindred: Challenge<KindredBoard, KindredHand> = {
+  ...about,
+  silent: true,
+  Picture,
+  Play,
+  Record,
+};

@@ -1,0 +1,114 @@
+import "./locksmith.css";
+import anchor from "game-icon:anchor";
+import eye from "game-icon:eyeball";
+import moon from "game-icon:moon";
+import shut from "game-icon:padlock";
+import open from "game-icon:padlock-open";
+import sprout from "game-icon:sprout";
+import sun from "game-icon:sun";
+import knot from "game-icon:triquetra";
+import { Button } from "../../../../ui/Button";
+import { Icon } from "../../../../ui/Icon";
+import { range, useDraft, useTraitors } from "../../game";
+import type { Guess, LocksmithBoard } from "../../state.gen";
+import { Arena, Piece } from "../Arena";
+import type { Challenge, PlayProps } from "../challenge";
+import { about, text } from "./text";
+
+const RUNES = [sun, moon, knot, eye, sprout, anchor];
+const TUMBLERS = 3;
+
+function Tumblers({ runes }: { runes: number[] }) {
+  return (
+    <span class="tumblers" role="img" aria-label={runes.map((rune) => text.runes[rune]).join(", ")}>
+      {range(TUMBLERS).map((place) => {
+        const path = RUNES[runes[place] ?? -1];
+        return <i key={place}>{path && <Icon path={path} />}</i>;
+      })}
+    </span>
+  );
+}
+
+function Lock({ guesses, trying }: { guesses: Guess[]; trying?: number[] }) {
+  const opened = guesses.at(-1)?.exact === TUMBLERS;
+  return (
+    <div class={opened ? "lock opened" : "lock"}>
+      <Icon key={opened} path={opened ? open : shut} />
+      <ol>
+        {guesses.map(({ runes, exact, misplaced }, index) => (
+          <li key={index}>
+            <Tumblers runes={runes} />
+            {exact === TUMBLERS ? (
+              <b>{text.open}</b>
+            ) : (
+              `${text.exact(exact)}, ${text.misplaced(misplaced)}`
+            )}
+          </li>
+        ))}
+        {trying && (
+          <li class="trying">
+            <Tumblers runes={trying} />
+          </li>
+        )}
+      </ol>
+    </div>
+  );
+}
+
+function Play({ board }: PlayProps<LocksmithBoard>) {
+  const { seat, offered, act } = useTraitors();
+  const [runes, setRunes] = useDraft<number[]>([]);
+  const mine = board.turns.map((turn) => turn[seat ?? 0] ?? null);
+  const asked = Boolean(offered("seal"));
+  const toggle = (rune: number) =>
+    setRunes(
+      runes.includes(rune)
+        ? runes.filter((each) => each !== rune)
+        : [...runes, rune].slice(-TUMBLERS),
+    );
+  return (
+    <Arena
+      progress={board.stage === "open" ? text.finished : text.progress(board.turns.length + 1)}
+      ask={text.ask(TUMBLERS - runes.length)}
+      hint={text.hint}
+      buttons={
+        <Button
+          look="gold"
+          disabled={runes.length < TUMBLERS}
+          onClick={() => act("seal", { runes })}
+        >
+          {text.seal}
+        </Button>
+      }
+      meanwhile={text.opened(
+        seat === null ? 0 : mine.findIndex((guess) => guess?.exact === TUMBLERS) + 1,
+      )}
+    >
+      <Lock guesses={mine.filter((guess) => guess !== null)} trying={asked ? runes : undefined} />
+      {asked && (
+        <div class="runes">
+          {RUNES.map((path, rune) => (
+            <Piece
+              key={path}
+              label={text.runes[rune] ?? ""}
+              picked={runes.includes(rune)}
+              onPick={() => toggle(rune)}
+            >
+              <Icon path={path} />
+            </Piece>
+          ))}
+        </div>
+      )}
+    </Arena>
+  );
+}
+
+const EXAMPLE: Guess[] = [
+  { runes: [0, 1, 2], exact: 1, misplaced: 1 },
+  { runes: [0, 2, 4], exact: 2, misplaced: 0 },
+  { runes: [0, 2, 5], exact: 3, misplaced: 0 },
+];
+
+const Picture = () => <Lock guesses={EXAMPLE} />;
+
+export const locksmith: Challenge<LocksmithBoard> = { ...about, Picture, Play };
