@@ -67,7 +67,7 @@ async def test_a_whole_game_on_screen_with_a_reload_and_a_restart(tmp_path):
             await host.tap(label)
 
         seen = set()
-        async for step in steps(party, phones):
+        async for step in steps(party, phones, reason="<b>Shifty</b> eyes"):
             phase = step.partition(".")[2]
             if phase == "assignment" and phase not in seen:
                 await reload_in_the_blindfold(phones)

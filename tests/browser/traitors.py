@@ -35,7 +35,7 @@ async def challenge_on(phone):
     return (await arena.get_attribute("class")).split()[1] if await arena.count() else None
 
 
-async def take_turn(phone, step):
+async def take_turn(phone, step, reason):
     """Does the plainest thing that this step asks of the phone, if it asks anything."""
     phase = step.partition(".")[2]
     asking = phone.page.locator(f"main[data-step='{step}'] .dock.urgent")
@@ -50,7 +50,7 @@ async def take_turn(phone, step):
         await TAPS[await challenge_on(phone)](phone)
     elif phase == "vote":
         await phone.tap(chairs(phone).first)
-        await phone.page.get_by_label("Your reason").fill("<b>Shifty</b> eyes")
+        await phone.page.get_by_label("Your reason").fill(reason)
         await phone.tap("Play a Dagger, if I hold one")
         await phone.tap("Seal my vote")
     elif phase == "murder":
@@ -71,7 +71,7 @@ async def take_turn(phone, step):
     await expect(asking).to_have_count(0)
 
 
-async def steps(party, phones):
+async def steps(party, phones, reason="Shifty eyes."):
     """Yields each step once every phone shows it. Afterwards they take their turns in it."""
     await expect(phones[0].page.locator("main[data-step]")).to_be_visible()
     step = await party.server.tell("")
@@ -82,7 +82,7 @@ async def steps(party, phones):
         if await party.server.tell("") == step:
             # A turn can end its step, so the phones that are asked are found before any acts.
             asked = [phone for phone in phones if await is_asked(phone, step)]
-            await asyncio.gather(*(take_turn(phone, step) for phone in asked))
+            await asyncio.gather(*(take_turn(phone, step, reason) for phone in asked))
         before, step = step, await party.server.tell(step)
         assert step != before, f"Nothing moves the table on from {step}"
 

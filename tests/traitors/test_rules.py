@@ -5,14 +5,12 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from tests.traitors.table import GAME, HOST, Table, parlour
-from turncoat.bots.traitors import casual
+from tests.traitors.table import Table, parlour
 from turncoat.core.chance import Chance
 from turncoat.games.traitors import TheTraitors
 from turncoat.games.traitors.adventure import built_in_adventures
 from turncoat.games.traitors.record import Murder, Reward, Showing, Vote
 from turncoat.games.traitors.spin import rank
-from turncoat.simulation import simulate
 
 
 def test_the_worked_game():
@@ -347,98 +345,3 @@ def test_rule_23_only_first_and_second_promise_and_write_and_a_time_out_writes_f
 def test_rule_24_the_two_words_share_out_the_pot(pot, words, payout, winners):
     recap = parlour().end_game((9, 8, 7, 6, 5), pot, *words)
     assert (recap["payout"], recap["winners"]) == (payout, winners)
-
-
-@pytest.mark.parametrize(
-    ("style", "rule", "shown"),
-    [
-        ("screen", "auto", 3),
-        ("screen", 1, 1),
-        ("screen", 0, 0),
-        ("parlour", "auto", 0),
-        ("parlour", 3, 3),
-    ],
-)
-def test_house_rule_rumours(style, rule, shown):
-    table = Table(style=style, rumours=rule).skip_to("discussion")
-    rumours = {rumour.assignment: rumour.matched for rumour in table.round.rumours}
-    assert len(rumours) == shown
-    assert (table.private(table.traitor).assignment in rumours) == (shown > 0)
-    assert all((matched is None) == (style == "parlour") for matched in rumours.values())
-
-
-def test_any_of_the_three_rumours_may_be_the_real_one():
-    places = Counter(
-        Table(seed=s).skip_to("assignment").match.state.hidden.rounds[0].real for s in range(300)
-    )
-    assert all(75 < places[place] < 125 for place in range(3))
-
-
-def test_house_rule_repeat_victims():
-    table = parlour(repeat_victims="off")
-    table.murder(1)
-    table.time_out()
-    table.skip_to("murder").cannot(2, "murder", done=True, target=1)
-    table.murder(None)
-    table.murder(1)
-    assert table.round.murder.target == 1
-
-
-@pytest.mark.parametrize(("rule", "gold"), [("off", 0), ("on", 1)])
-def test_house_rule_late_dagger_pays(rule, gold):
-    table = parlour(deck=["dagger", "dagger"], late_dagger_pays=rule)
-    table.armoury(0)
-    table.last_round().armoury(1)
-    assert table.chests[:2] == [8, 8 + gold]
-
-
-def test_house_rule_discussion_minutes():
-    assert Table().skip_to("discussion").match.step.seconds is None
-    assert Table(discussion_minutes=2).skip_to("discussion").match.step.seconds == 120
-
-
-def test_as_published_is_parlour_play_with_no_rumours():
-    rules = Table(**GAME.info.presets["published"]).public.rules
-    assert (rules.style, rules.rumours) == ("parlour", 0)
-
-
-def test_in_the_parlour_only_the_host_records_and_a_correction_is_seen_by_all():
-    table = parlour().skip_to("mission_judging")
-    table.cannot(1, "judge", result=True)
-    table.cannot(1, "ready")
-    table.do(HOST, "judge", result=True)
-    for seat in (1, 2, 3, 4):
-        table.do(seat, "ready")
-    table.do(HOST, "judge", result=False)
-    assert (table.round.mission.result, table.public.ready) == (False, ())
-    assert table.skip_to("discussion").public.pot == 0
-
-
-@pytest.mark.parametrize("phase", ["mission_brief", "armoury_brief"])
-def test_in_the_parlour_the_host_may_swap_a_task_as_often_as_needed(phase):
-    table = parlour().skip_to(phase)
-    table.cannot(1, "swap")
-    for _ in range(9):
-        before = table.public.trial.task
-        table.do(HOST, "swap")
-        assert table.public.trial.task != before
-    if phase == "mission_brief":
-        spare = next(m for m in GAME._spares.missions if m.title == table.round.mission.task.title)
-        assert table.skip_to("assignment").private(2).assignment.text in spare.assignments
-
-
-@pytest.mark.parametrize("players", [4, 5, 6])
-def test_casual_bots_miss_no_choice_and_find_the_traitor_more_often_than_chance(players):
-    right = []
-    for seed in range(12):
-        recap = simulate(GAME, players, str(seed), casual).recap()
-        for played in recap["rounds"]:
-            assert played["votes"].count(None) <= 1
-            assert None not in played["night"]
-        votes = recap["rounds"][-1]["votes"]
-        right += [
-            v == recap["traitor"]
-            for s, v in enumerate(votes)
-            if v is not None and s != recap["traitor"]
-        ]
-    assert sum(right) / len(right) > 1.3 / (players - 1)

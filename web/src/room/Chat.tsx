@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { ChatLine } from "../net/protocol.gen";
 import { text } from "../text";
 import { Button } from "../ui/Button";
 import { Crest } from "../ui/Crest";
@@ -9,6 +10,17 @@ const LONGEST = 500;
 
 // Outlives the panel, which must be closed to take a turn.
 let unsent = "";
+
+export function Typed({ line }: { line: ChatLine }) {
+  return (
+    <>
+      <Crest of={line} />
+      <span>
+        <bdi class="speaker">{line.name}</bdi> <bdi>{line.text}</bdi>
+      </span>
+    </>
+  );
+}
 
 export function Chat() {
   const { chat, table, you, send } = useRoom();
@@ -29,10 +41,7 @@ export function Chat() {
         {!chat.length && <p class="hint">{text.chat.empty}</p>}
         {chat.map((line) => (
           <p key={line.number} class="line">
-            <Crest of={line} />
-            <span>
-              <bdi class="speaker">{line.name}</bdi> <bdi>{line.text}</bdi>
-            </span>
+            <Typed line={line} />
           </p>
         ))}
       </div>

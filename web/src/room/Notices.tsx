@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
 import type { Refused } from "../net/protocol.gen";
 import { isolated, text } from "../text";
-import { Crest } from "../ui/Crest";
 import { useMoment } from "../ui/timing";
+import { Typed } from "./Chat";
 import { useRoom } from "./context";
 
 interface Props {
@@ -36,10 +36,7 @@ export function Notices({ connected, refused, showChat }: Props) {
       {justRefused && refused && <p class="notice warning">{refused.error}</p>}
       {showChat && justTyped && line && line.member !== you?.id && (
         <p key={line.number} class="notice">
-          <Crest of={line} />
-          <span>
-            <bdi class="speaker">{line.name}</bdi> <bdi>{line.text}</bdi>
-          </span>
+          <Typed line={line} />
         </p>
       )}
     </div>

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 
 /** True for a while after `cause` changes, but not for the cause that the page opened with. */
 export function useMoment(cause: unknown, milliseconds: number): boolean {
@@ -20,6 +20,15 @@ export function useBeats(playing: boolean, beats: number[]): number {
     return () => timers.forEach(clearTimeout);
   }, [playing, beats]);
   return playing ? passed : 0;
+}
+
+/** How many of `count` things have been shown, one after another. */
+export function useOneByOne(count: number, everyMs: number): number {
+  const beats = useMemo(
+    () => Array.from({ length: count }, (_, n) => (n + 1) * everyMs),
+    [count, everyMs],
+  );
+  return useBeats(true, beats);
 }
 
 /** A ref for a scrolling list, which follows its end unless the reader has scrolled back. */

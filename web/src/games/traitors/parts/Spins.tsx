@@ -1,7 +1,6 @@
 import dagger from "game-icon:plain-dagger";
-import { useMemo } from "preact/hooks";
 import { Icon } from "../../../ui/Icon";
-import { useBeats } from "../../../ui/timing";
+import { useOneByOne } from "../../../ui/timing";
 import { range } from "../game";
 import type { Spin } from "../state.gen";
 import { text } from "../text";
@@ -11,8 +10,7 @@ const SPIN_MS = 3600;
 
 /** The spin that is being shown, until they all have been. */
 export function useSpinning(spins: Spin[]): Spin | undefined {
-  const beats = useMemo(() => range(spins.length).map((n) => (n + 1) * SPIN_MS), [spins.length]);
-  return spins[useBeats(true, beats)];
+  return spins[useOneByOne(spins.length, SPIN_MS)];
 }
 
 export function Spinning({ spin }: { spin: Spin }) {

@@ -2,6 +2,7 @@ import { Dock } from "../../../room/Dock";
 import { OverDock } from "../../../room/pacing";
 import { Tally } from "../../../room/Tally";
 import { Button } from "../../../ui/Button";
+import { useOneByOne } from "../../../ui/timing";
 import { type Role, useTraitors } from "../game";
 import { Card } from "../parts/Card";
 import { Crests, Guest } from "../parts/Company";
@@ -10,7 +11,7 @@ import { Gold } from "../parts/Gold";
 import { Spinning, useSpinning } from "../parts/Spins";
 import { roleName, text } from "../text";
 import { Story } from "./Opening";
-import { faceOf, useOneByOne } from "./Reveal";
+import { faceOf } from "./Reveal";
 
 function Podium() {
   const { public: table, ending, name } = useTraitors();

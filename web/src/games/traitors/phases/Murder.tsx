@@ -4,15 +4,13 @@ import skull from "game-icon:death-skull";
 import sun from "game-icon:sunrise";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
-import { useBeats } from "../../../ui/timing";
+import { useOneByOne } from "../../../ui/timing";
 import { useDraft, useTraitors } from "../game";
 import { Card } from "../parts/Card";
 import { Company } from "../parts/Company";
 import { Asking, Ready, Waiting } from "../parts/docks";
 import { RoundTable } from "../parts/RoundTable";
 import { text } from "../text";
-
-const TURN = [1800];
 
 /** Every phone asks for the same taps, and none shows what was tapped. */
 export function Murder() {
@@ -53,7 +51,7 @@ export function Murder() {
 
 export function Morning() {
   const { round, name, player } = useTraitors();
-  const turned = useBeats(true, TURN) > 0;
+  const turned = useOneByOne(1, 1800) > 0;
   const { murder } = round;
   const fate = murder?.shielded ? "shielded" : "killed";
   const icon = { shielded: shield, killed: skull }[fate];

@@ -1,8 +1,7 @@
 import traitor from "game-icon:cloak-dagger";
 import faithful from "game-icon:shaking-hands";
-import { useMemo } from "preact/hooks";
-import { useBeats, useFollowEnd } from "../../../ui/timing";
-import { type Role, range, sum, useTraitors } from "../game";
+import { useFollowEnd, useOneByOne } from "../../../ui/timing";
+import { type Role, sum, useTraitors } from "../game";
 import { Card } from "../parts/Card";
 import { Company, Crests, Guest } from "../parts/Company";
 import { Ready } from "../parts/docks";
@@ -12,14 +11,6 @@ export const faceOf = (role: Role) => ({
   icon: { faithful, traitor }[role],
   title: roleName[role],
 });
-
-/** How many of `count` things have been shown, one after another. */
-export function useOneByOne(count: number, everyMs: number): number {
-  return useBeats(
-    true,
-    useMemo(() => range(count).map((n) => (n + 1) * everyMs), [count, everyMs]),
-  );
-}
 
 export function Showing() {
   const { showings } = useTraitors().ending;

@@ -8,7 +8,7 @@ export const about = {
     "lightest-of-crossing": (k: number) =>
       `Load the lightest crate of crossing ${k + 1} (ties count).`,
     "all-odd-or-all-even": () => "Load all odd or all even weights.",
-    "same-as-before": () => "Match the weight of the very last crate loaded.",
+    "same-as-before": () => "Load a crate that weighs the same as the one before it.",
   },
 };
 
