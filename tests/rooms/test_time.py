@@ -1,7 +1,8 @@
 """Timers and bots' turns, on a clock that the test moves."""
 
-from tests.support.bell import SECONDS
+from tests.support.bell import SECONDS, Bell
 from tests.support.live import Hall
+from turncoat.rooms.shelf import Box, Shelf
 
 
 async def ringing():
@@ -108,3 +109,18 @@ async def test_bots_leave_room_while_people_are_talking_but_not_for_ever():
             await hall.do(host, "chat", text="And another thing")
             await hall.wait(2)
         assert bool(host.public["hands"][0]["record"]) == spoken
+
+
+async def test_a_bot_that_fails_neither_stalls_nor_loses_the_room(caplog):
+    def broken(view, chance):
+        raise KeyError(view.private or "secret".upper())
+
+    hall = Hall("bell", Shelf(Box(Bell(), {"casual": broken})))
+    (host,) = await hall.seat(1, players=3)
+    await hall.do(host, "start")
+    hall.restart()
+    hall.connect(host)
+    await hall.wait(SECONDS - 1)
+    assert None not in hall.room.match.state.private[1:]
+    assert "A bot failed" in caplog.text
+    assert "SECRET" not in caplog.text

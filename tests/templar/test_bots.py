@@ -1,14 +1,16 @@
 from collections import Counter
+from itertools import permutations
 
 import pytest
 
-from tests.templar.table import BOT, PERSON, SIZES, by_day
+from tests.templar.table import BOT, SIZES, by_day
 from turncoat.bots.random import random_bot
 from turncoat.bots.templar import casual
 from turncoat.bots.templar.beliefs import possible_deals, weigh
 from turncoat.core.chance import Chance
 from turncoat.core.game import Player
 from turncoat.games.templar import TemplarIntrigue
+from turncoat.games.templar.cards import FACES
 from turncoat.simulation import simulate
 
 
@@ -134,12 +136,16 @@ def test_a_bot_king_asks_a_person_and_waits_before_he_judges():
     assert move.think >= 30
 
 
-def test_a_bot_can_take_over_from_a_person_who_contradicted_themselves():
-    table = by_day([PERSON] * 7)
-    archivist, grandmaster = table.the("archivist"), table.the("grandmaster")
-    table.send(archivist, grandmaster, "grandmaster")
-    table.do(table.king, "ask", to=archivist, topic="grandmaster")
-    assert decide(table, archivist)[0] == "answer"
+@pytest.mark.parametrize("players", [7, 8])
+def test_a_bot_can_take_over_from_a_monk_whatever_they_reported(players):
+    backs = by_day(players).hand
+    for monk, target in permutations(backs.seats("monk", "templar"), 2):
+        for report in FACES[backs.backs[target]] if monk in backs.seats("monk") else ():
+            for topic in ("self", "grandmaster", "archivist"):
+                table = by_day(players)
+                table.send(monk, target, report)
+                table.do(table.king, "ask", to=monk, topic=topic)
+                assert decide(table, monk)[0] == "answer"
 
 
 def test_casual_bots_beat_random_ones_on_either_side():

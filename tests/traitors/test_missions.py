@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tests.traitors.bench import Bench
 from tests.traitors.table import Table
 from tools.tuning import match_rates
+from turncoat.core.chance import Chance
 from turncoat.games.traitors.missions import MISSIONS
 from turncoat.games.traitors.missions.candle import CandleHand
 from turncoat.games.traitors.missions.cauldrons import HERBS, Cauldron, CauldronsBoard
@@ -188,6 +189,7 @@ def brew(added):
         assert all(cauldron.contents == () for cauldron in bench.board.cauldrons)
         hands = tuple(replace(bench.hand(seat), herbs=(HERBS,)) for seat in bench.seats)
         bench.play = replace(bench.play, private=hands)
+        bench.post(0, claim=-1)
         bench.seal("herb", *herbs)
     return bench.finish()
 
@@ -197,8 +199,8 @@ def test_cauldrons_pay_for_each_within_one_and_judge_their_brewers():
     assert [sum(cauldron.contents) for cauldron in bench.board.cauldrons] == [2, 6, 5, 3]
     assert bench.earnings() == 2
     assert bench.matched("nightshade-in-two") == [0, 2]
-    assert bench.matched("two-short") == [0, 1]
-    assert bench.matched("yours-short", 2) == [1, 2]
+    assert bench.matched("miss-by-six") == [1]
+    assert bench.matched("own-up-to-nightshade") == [0]
     assert bench.matched("nightshade-in-yours", 1) == [1, 3]
 
 
@@ -277,3 +279,27 @@ def test_a_casual_traitor_does_each_assignment_far_more_often_than_the_honest(id
     for honest, traitor in match_rates(id, 5, plays=40).values():
         assert 0.08 < honest < 0.5
         assert traitor > honest + 0.12
+
+
+@pytest.mark.parametrize(
+    ("id", "kind"),
+    [
+        ("crypt", "wrong-exactly-twice"),
+        ("witnesses", "exactly-three-wrong"),
+        ("kindred", "alone-exactly-twice"),
+        ("kindred", "neighbour-exactly-once"),
+        ("copyists", "worst-on-pass"),
+    ],
+)
+def test_a_time_out_never_helps_toward_an_exact_count(id, kind):
+    for seed in range(40):
+        bench, missed = Bench(id, seed=seed), False
+        while bench.until_asked().beat:
+            prompts = {
+                s: bench.challenge.ask(s, bench.board, bench.hand(s)) for s in bench.beat.seats
+            }
+            choices = {s: p.sample(Chance(f"{seed} {s} {bench.board}")) for s, p in prompts.items()}
+            if not missed:
+                missed = choices.pop(0)
+            bench.end_beat(*map(choices.get, bench.seats))
+        assert not any(0 in bench.matched(kind, k) for k in range(3))

@@ -3,10 +3,15 @@
 With no person present the room is paused, and nothing is due.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from typing import Any
 
 from msgspec.structs import replace
 
+from turncoat.bots.bot import Move
+from turncoat.bots.random import random_bot
+from turncoat.core.chance import Chance
+from turncoat.core.state import View
 from turncoat.rooms.commands import Act
 from turncoat.rooms.log import Entry, HostPassed, Played
 from turncoat.rooms.room import Pace, Room
@@ -22,7 +27,10 @@ _PACES: dict[Pace, float] = {"steady": 1.0, "fast": 0.3}
 
 
 class Timekeeper:
-    def __init__(self, room: Room, shelf: Shelf, now: float) -> None:
+    def __init__(
+        self, room: Room, shelf: Shelf, now: float, on_fault: Callable[[Exception], None]
+    ) -> None:
+        self._on_fault = on_fault
         self.schedule = Schedule()
         self._room = room
         self._shelf = shelf
@@ -91,6 +99,13 @@ class Timekeeper:
     def _consult_bots(self, now: float) -> None:
         room = self._room
         if room.match is not None:
-            bot = self._shelf[room.game].bot()
-            bots = {seat: bot for seat, member in enumerate(room.seated) if member.bot}
+            bots = {seat: self._bot for seat, member in enumerate(room.seated) if member.bot}
             self.schedule.observe(room.match, bots, now)
+
+    def _bot(self, view: View[Any, Any], chance: Chance) -> Move | None:
+        """A bot that fails must not stall the table, so chance moves for it."""
+        try:
+            return self._shelf[self._room.game].bot()(view, chance)
+        except Exception as error:
+            self._on_fault(error)
+            return random_bot(view, chance)

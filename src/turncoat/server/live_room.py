@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 import time
+import traceback
 from collections.abc import Callable
 from hashlib import sha256
 
@@ -51,7 +52,7 @@ class LiveRoom:
         self._store = store
         self._writer = asyncio.Lock()
         self._audience = Audience(room, shelf)
-        self._timekeeper = Timekeeper(room, shelf, clock())
+        self._timekeeper = Timekeeper(room, shelf, clock(), self._report_bot)
         self._alarm: asyncio.TimerHandle | None = None
         self._ticks: set[asyncio.Task[None]] = set()
         self._closed = False
@@ -123,13 +124,14 @@ class LiveRoom:
         return True
 
     def _publish(self) -> None:
-        try:
-            self._timekeeper.observe(self.room, self._audience.present, self.clock())
-        except Exception:
-            # What was saved must still be shown, whatever a bot made of it.
-            log.exception("A bot failed in room %s", self.room.code)
+        self._timekeeper.observe(self.room, self._audience.present, self.clock())
         self._audience.show(self.room, self._timekeeper.schedule.deadline)
         self._set_alarm()
+
+    def _report_bot(self, error: Exception) -> None:
+        # Without its message, which could hold a part of the bot's view.
+        where = "".join(traceback.format_tb(error.__traceback__))
+        log.error("A bot failed in room %s: %s\n%s", self.room.code, type(error).__name__, where)
 
     def _set_alarm(self, at_least: float = 0.0) -> None:
         if self._alarm is not None:

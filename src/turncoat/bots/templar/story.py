@@ -29,7 +29,9 @@ class Story(Struct, frozen=True):
     denied: dict[int, Role]
 
     def beliefs(self, view: TemplarView) -> Beliefs:
-        return weigh(view.public, self.known, self.denied)
+        # A seat taken over from a person may have sworn to things that no deal fits.
+        own = {view.seat: self.known[view.seat]}
+        return weigh(view.public, self.known, self.denied) or weigh(view.public, own, self.denied)
 
     def suspect(self, view: TemplarView, role: Role, chance: Chance) -> int:
         """Who holds this role, by this story."""

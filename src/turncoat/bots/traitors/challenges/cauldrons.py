@@ -1,9 +1,11 @@
-"""Claim and add the herb that best suits the others' claims. The Traitor may add another."""
+"""Claim and add the herb that best suits the others' claims.
+
+The Traitor adds worse ones, and claims those: the contents would show up a false claim.
+"""
 
 from turncoat.bots.traitors.challenges.policy import Answer, Seat
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.missions.cauldrons import (
-    HERBS,
     NIGHTSHADE,
     CauldronsBoard,
     CauldronsHand,
@@ -21,15 +23,23 @@ def play(seat: Seat[CauldronsBoard, CauldronsHand], chance: Chance) -> Answer:
         for s, claim in enumerate(cauldron.claims)
         if s != step
     ]
+
+    def miss(herb: int) -> float:
+        return abs(sum(others) + herb - cauldron.target)
+
     # Nightshade is a last resort, since it gets people talked about.
-    honest = min(herbs, key=lambda herb: (herb < 0, abs(sum(others) + herb - cauldron.target)))
-    spoil = {
-        "nightshade-in-two": NIGHTSHADE in herbs and seat.hand.added.count(NIGHTSHADE) < 2,
-        "nightshade-in-yours": NIGHTSHADE in herbs and step == seat.k,
-        "two-short": True,
-        "yours-short": step == seat.k,
+    herb = min(herbs, key=lambda herb: (herb < 0, miss(herb)))
+    wants_nightshade = {
+        "nightshade-in-two": seat.hand.added.count(NIGHTSHADE) < 2,
+        "nightshade-in-yours": step == seat.k,
+        "own-up-to-nightshade": NIGHTSHADE not in seat.hand.added,
     }.get(seat.kind or "", False)
-    if cauldron.claims[step] is None:
-        # A large claim gets the others to add less.
-        return Answer({"claim": max(HERBS) if spoil else honest}, 5, "post")
-    return Answer({"herb": min(herbs) if spoil else honest}, 2)
+    if wants_nightshade and NIGHTSHADE in herbs:
+        herb = NIGHTSHADE
+    elif seat.kind == "miss-by-six":
+        herb = max(herbs, key=miss)
+    return (
+        Answer({"claim": herb}, 5, "post")
+        if cauldron.claims[step] is None
+        else Answer({"herb": herb}, 2)
+    )

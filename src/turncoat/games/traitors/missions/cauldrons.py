@@ -59,8 +59,8 @@ class Cauldrons(Mission[CauldronsBoard, CauldronsHand, None]):
     state_type = Play
     assignments: ClassVar = {
         "nightshade-in-two": 0,
-        "two-short": 0,
-        "yours-short": STEPS,
+        "miss-by-six": 0,
+        "own-up-to-nightshade": 0,
         "nightshade-in-yours": STEPS,
     }
 
@@ -114,12 +114,18 @@ class Cauldrons(Mission[CauldronsBoard, CauldronsHand, None]):
         return good - max(0, len(board.cauldrons) - 5)
 
     def matches(self, board: CauldronsBoard, seat: int, kind: str, k: int) -> bool:
+        if kind == "own-up-to-nightshade":
+            return any(
+                c.claims[c.brewers.index(seat)] == NIGHTSHADE
+                for c in board.cauldrons
+                if seat in c.brewers
+            )
         steps = [k] if self.assignments[kind] else range(STEPS)
         cauldrons = (board.cauldrons[board.place_of(seat, step)] for step in steps)
         mine = [cauldron for cauldron in cauldrons if seat not in cauldron.absent]
-        short = kind.endswith("short")
-        spoilt = sum(c.off_by <= -2 if short else NIGHTSHADE in c.contents for c in mine)
-        return spoilt >= min(len(steps), 2)
+        if kind == "miss-by-six":
+            return sum(abs(cauldron.off_by) for cauldron in mine) >= 6
+        return sum(NIGHTSHADE in cauldron.contents for cauldron in mine) >= min(len(steps), 2)
 
 
 def _with_herbs(hands: tuple[CauldronsHand, ...], chance: Chance) -> tuple[CauldronsHand, ...]:

@@ -124,4 +124,6 @@ class Copyists(Mission[CopyistsBoard, CopyistsHand, CopyistsSecret]):
             return moved.count(1) >= 2
         if kind == "light-a-top-corner":
             return any(copy.lit_a_top_corner for copy in mine)
-        return sole_highest(moved) == k if kind == "worst-on-pass" else sum(moved) >= 4
+        if kind == "worst-on-pass":
+            return all(copy.drawn for copy in mine) and sole_highest(moved) == k
+        return sum(moved) >= 4

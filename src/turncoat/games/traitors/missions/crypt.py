@@ -95,7 +95,7 @@ class Crypt(Mission[CryptBoard, CryptHand, CryptSecret]):
     def matches(self, board: CryptBoard, seat: int, kind: str, k: int) -> bool:
         wrong = mistakes(board, seat)
         if kind == "wrong-exactly-twice":
-            return sum(wrong) == 2
+            return sum(wrong) == 2 and all(chest.reports[seat] for chest in board.chests)
         if kind == "wrong-twice-running":
             return any(map(all, pairwise(wrong)))
         if kind == "wrong-on-chest":

@@ -95,10 +95,11 @@ class Kindred(Mission[KindredBoard, KindredHand, None]):
         return sum(riddle.agreed is not None for riddle in board.riddles) - 1
 
     def matches(self, board: KindredBoard, seat: int, kind: str, k: int) -> bool:
+        answered_all = all(riddle.picks[seat] for riddle in board.riddles)
         if kind == "alone-exactly-twice":
-            return times_alone(board, seat) == 2
+            return answered_all and times_alone(board, seat) == 2
         if kind == "neighbour-exactly-once":
-            return times_with_neighbour(board, seat) == 1
+            return answered_all and times_with_neighbour(board, seat) == 1
         tagged = [riddle.picks[seat] == riddle.tagged for riddle in board.riddles]
         return sum(tagged) >= 2 if kind == "two-tagged" else tagged[k]
 

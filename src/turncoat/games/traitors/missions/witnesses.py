@@ -110,7 +110,8 @@ class Witnesses(Mission[WitnessesBoard, WitnessesHand, WitnessesSecret]):
     def matches(self, board: WitnessesBoard, seat: int, kind: str, k: int) -> bool:
         first, second = (mistakes(intruder, seat) for intruder in board.intruders)
         if kind == "exactly-three-wrong":
-            return len(first) + len(second) == 3
+            both = all(intruder.portraits[seat] for intruder in board.intruders)
+            return both and len(first) + len(second) == 3
         if kind == "same-feature-wrong-twice":
             return bool(first & second)
         return k in (first if kind == "wrong-on-first" else second)

@@ -23,14 +23,19 @@ export function Banner() {
   );
 }
 
+const TIMED_CHOICES = ["seal", "post", "vote", "murder", "write"];
+
 /** Says so when a step ends while this player was still being asked. */
 function Missed() {
-  const { public: table, offered } = useTraitors();
-  const { busy } = useRoom();
+  const { public: table } = useTraitors();
+  const { you, busy } = useRoom();
   const last = useRef({ step: table.step, asked: false, misses: 0 }).current;
   if (last.step !== table.step && last.asked) last.misses += 1;
   last.step = table.step;
-  last.asked = !busy && ["seal", "vote", "murder", "write"].some((kind) => offered(kind));
+  // A seal with nothing to fill in only locks a choice that has been made.
+  const prompts = Object.values(you?.prompts ?? {});
+  const choosing = prompts.some(({ kind }) => TIMED_CHOICES.includes(kind));
+  last.asked = !busy && choosing && prompts.every(({ fields }) => Object.keys(fields).length);
   if (!useMoment(last.misses, 3000)) return null;
   return (
     <div class="notices" role="status">

@@ -62,7 +62,11 @@ function Play({ board, hand }: PlayProps<CandleBoard, CandleHand>) {
           {text.snuff}
         </Button>
       }
-      meanwhile={board.stage === "show" ? text.clashes(vigil.clashes.length) : text.light}
+      meanwhile={
+        board.stage === "show"
+          ? text.outcome(vigil.clashes.length, vigil.snuffs.length - inOrder(vigil).length)
+          : text.light
+      }
     >
       {board.stage === "show" ? (
         <Altar vigil={vigil} />

@@ -18,11 +18,14 @@ export const text = {
   snuff: "Snuff it",
   out: (count: number) => (count ? "Snuffed so far:" : "Every candle is still burning."),
   height: (height: number) =>
-    `A candle ${["very short", "short", "middling", "tall", "very tall"][Math.ceil(height / 20) - 1]}`,
-  clashes: (count: number) =>
-    count
-      ? `${count} ${count === 1 ? "pair was" : "pairs were"} out of order.`
-      : "Nothing out of order!",
+    `A ${["very short", "short", "middling", "tall", "very tall"][Math.ceil(height / 20) - 1]} candle`,
+  outcome: (clashes: number, burning: number) =>
+    [
+      clashes && `${clashes} ${clashes === 1 ? "pair was" : "pairs were"} out of order.`,
+      burning && `${burning} ${burning === 1 ? "candle was" : "candles were"} left burning.`,
+    ]
+      .filter(Boolean)
+      .join(" ") || "Nothing out of order!",
   vigil: (number: number) => `Vigil ${number}`,
   time: (milliseconds: number) => `${(milliseconds / 1000).toFixed(1)}s`,
   clash: "out of order",

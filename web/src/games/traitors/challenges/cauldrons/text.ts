@@ -6,8 +6,8 @@ export const about = {
   excuse: "It was one of the other two.",
   assignments: {
     "nightshade-in-two": () => "Have nightshade turn up in two of your cauldrons.",
-    "two-short": () => "Have two of your cauldrons end short by 2 or more.",
-    "yours-short": (k: number) => `Have your ${ORDINALS[k]} cauldron end short by 2 or more.`,
+    "miss-by-six": () => "Have your three cauldrons miss by 6 or more in all.",
+    "own-up-to-nightshade": () => "Tell the table that you are adding nightshade (−1).",
     "nightshade-in-yours": (k: number) =>
       `Have nightshade turn up in your ${ORDINALS[k]} cauldron.`,
   },
