@@ -3,7 +3,7 @@ BIN := .venv/bin
 NPM := $(BIN)/python -m tools.node
 CLIENT := $(shell find web -name node_modules -prune -o -type f -print)
 
-.PHONY: run test lint format client protocol screenshots tuning lock
+.PHONY: run test lint format client protocol screenshots tuning strategy levels bench-bots lock
 
 run: .venv/.installed
 	@$(BIN)/turncoat $(ARGS)
@@ -38,6 +38,15 @@ screenshots: .venv/.tools .venv/.installed
 
 tuning: .venv/.installed
 	@$(BIN)/python -m tools.tuning
+
+strategy: .venv/.installed
+	$(BIN)/turncoat solve --table src/turncoat/bots/templar/strategy.json
+
+levels: .venv/.installed
+	@$(BIN)/python -m bench.levels
+
+bench-bots: .venv/.installed
+	@$(BIN)/python -m bench.bots
 
 lock: .venv/.tools
 	$(BIN)/uv pip compile -q $(LOCK) -o requirements/run.txt

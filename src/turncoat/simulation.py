@@ -1,11 +1,22 @@
-"""Bots play with no server, on the schedule that a room uses but with no waiting."""
+"""Bots play with no server and no waiting, in the order that their thinking times give.
+
+Unlike a room it adds no spread to those times, so bots that are due together move in one turn.
+"""
 
 from collections.abc import Mapping
+from math import inf
+from operator import attrgetter
 
-from turncoat.bots.bot import Bot
-from turncoat.core.game import AnyGame, Player
+from msgspec import Struct
+
+from turncoat.bots.bot import Bot, Move
+from turncoat.core.game import AnyGame, Player, Step
 from turncoat.core.match import AnyMatch, Match
-from turncoat.rooms.schedule import Schedule
+from turncoat.core.prompts import Prompt
+from turncoat.core.refusal import Refusal
+
+# Far above any real step. It stops a bot that would go on for ever.
+_MOST_TURNS_IN_A_STEP = 100_000
 
 
 def simulate(
@@ -19,20 +30,75 @@ def simulate(
     """A finished match. `opponent` plays whichever seats have something to hide."""
     game.info.check_size(players)
     match = Match.start(game, [Player(bot=True)] * players, seed, rules)
-    seated: Bot = (
-        bot
-        if opponent is None
-        else lambda view, chance: (opponent if game.is_opponent(view) else bot)(view, chance)
-    )
-    bots = dict.fromkeys(range(players), seated)
-    schedule, now = Schedule(), 0.0
-    while not match.over:
-        schedule.observe(match, bots, now)
-        due = schedule.next_time()
-        if due is None:
-            raise RuntimeError(f"No bot will move in {match!r}")
-        now = max(now, due)
-        given = schedule.take(now)
-        assert given is not None
-        match = match.apply(given)
-    return match
+    table = _Table(match, bot, opponent)
+    while table.match.step:
+        table.play(table.match.step)
+    return table.match
+
+
+class _Plan(Struct):
+    move: Move
+    prompt: Prompt
+    # When the bot first chose this prompt.
+    since: float
+    due: float
+
+
+_DUE = attrgetter("due")
+
+
+class _Table:
+    def __init__(self, match: AnyMatch, bot: Bot, opponent: Bot | None) -> None:
+        self.match = match
+        self._bot, self._opponent = bot, opponent
+        self._keys = [match.bot_chance(seat) for seat in range(match.players)]
+        self._seats = list(range(match.players))
+        self._timed = False
+        self._plans: dict[int, _Plan] = {}
+
+    def play(self, step: Step) -> None:
+        plans, seats = self._plans, self._seats
+        plans.clear()
+        # In a timed step no seat's move closes another's prompt, so a firm move stays legal.
+        self._timed = step.seconds is not None
+        now, deadline = 0.0, step.seconds or inf
+        for _ in range(0 if step.pause else _MOST_TURNS_IN_A_STEP):
+            # A different seat goes first in each turn.
+            seats.append(seats.pop(0))
+            seen, idle = self.match, self.match.game.idle(self.match.state.public)
+            for seat in seats:
+                if seat not in idle:
+                    self._consult(seat, now)
+            now = max(now, min(plans.values(), key=_DUE).due if plans else inf)
+            if now >= deadline:
+                break
+            for seat in [seat for seat in seats if seat in plans and plans[seat].due <= now]:
+                if self.match is not seen:
+                    self._consult(seat, now)
+                if seat in plans and plans[seat].due <= now:
+                    plan = plans.pop(seat)
+                    self.match = self.match.answer(seat, plan.prompt, plan.move.choice)
+                    if self.match.step != step:
+                        return
+        if not (step.seconds or step.skippable):
+            raise Refusal("stalled", f"No bot will move the game on from step {step.id}.")
+        self.match = self.match.time_out()
+
+    def _consult(self, seat: int, now: float) -> None:
+        old = self._plans.get(seat)
+        if old and old.move.firm and self._timed:
+            return
+        view, bot = self.match.view(seat), self._bot
+        if self._opponent and self.match.game.is_opponent(view):
+            bot = self._opponent
+        move = bot(view, self._keys[seat]) if view.prompts else None
+        if move is None:
+            self._plans.pop(seat, None)
+            return
+        if (prompt := view.prompts.get(move.prompt)) is None:
+            raise Refusal("not_offered", f"Seat {seat} has no open prompt {move.prompt!r}.")
+        since = old.since if old and old.move.prompt == move.prompt else now
+        due = since + move.think + move.quiet
+        if stopwatch := prompt.stopwatch:
+            due = move.choice.get(stopwatch, 0) / 1000
+        self._plans[seat] = _Plan(move, prompt, since, due)

@@ -85,6 +85,7 @@ def test_the_summary_counts_the_same_games():
         r for r in simulate("templar --games 4 --seed 1").stdout.splitlines() if "King's" in r
     )
     assert f" {won} " in row
+    assert "% to " in row
 
 
 @pytest.mark.parametrize(
@@ -96,8 +97,8 @@ def test_the_summary_counts_the_same_games():
         ("templar --players 6", "takes 7 to 10 players, not 6"),
         ("templar --players -1", "takes 7 to 10 players, not -1"),
         ("templar --players 99999999999999", "takes 7 to 10 players"),
-        ("templar --bots clever", "Try random, casual"),
-        ("templar --opponents clever", "Try random, casual"),
+        ("templar --bots clever", "Try random, casual, sharp"),
+        ("templar --opponents clever", "Try random, casual, sharp"),
         ("templar --rule testimony", "NAME=VALUE"),
         ("templar --rule points=3", "Try points_to_win"),
         ("templar --rule points_to_win=9", "one of 1, 2, 3, 4, 5"),

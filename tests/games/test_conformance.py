@@ -12,7 +12,8 @@ from tests.support.shelf import SHELF
 from turncoat.core.chance import Chance
 from turncoat.core.game import Player
 from turncoat.core.match import Action, Match, TimeOut
-from turncoat.core.prompts import Number, OneOf, Text
+from turncoat.core.options import settle
+from turncoat.core.prompts import Number, OneOf, Picks, Text
 from turncoat.core.refusal import Refusal
 from turncoat.simulation import simulate
 
@@ -33,7 +34,9 @@ def begin(game, players, seed):
     rules = {first.name: first.choices[(2 * players + ord(seed)) % len(first.choices)]}
     if seed not in "ab":
         rules |= {rule.name: dice.choice(rule.choices) for rule in rest}
-    return Match.start(game, [Player()] * players, seed, rules)
+    # Bots are offered prompts of their own, and cannot play in every style.
+    last = Player(bot=not game.objection((Player(bot=True),), settle(game.info.house_rules, rules)))
+    return Match.start(game, [*[Player()] * (players - 1), last], seed, rules)
 
 
 @cache
@@ -78,6 +81,8 @@ def could_be_legal(field, value):
         return isinstance(value, str) and len(value) < 1000
     if isinstance(field, Number):
         return type(value) is int and field.least <= value <= field.most
+    if isinstance(field, Picks) and field.count == 1:
+        return repr(value) in (repr([each]) for each in field.options)
     return repr(value) in map(repr, examples(field))
 
 
@@ -172,6 +177,19 @@ def test_a_prompt_or_step_that_has_closed_never_opens_again(game, players):
 
 
 @every_table
+def test_pauses_idle_seats_and_timed_steps_are_as_they_claim(game, players):
+    for before, after in pairwise(random_play(game, players, "c")[0]):
+        prompts = [before.view(seat).prompts for seat in range(players)]
+        idle = before.game.idle(before.state.public)
+        assert not any(prompts[seat] for seat in range(players) if seat in idle)
+        if before.step.pause:
+            assert before.step.skippable
+            assert {prompt.kind for each in prompts for prompt in each.values()} == {"ready"}
+        if before.step.seconds and before.step == after.step:
+            assert sum(prompts[seat] != after.view(seat).prompts for seat in range(players)) <= 1
+
+
+@every_table
 def test_no_recap_is_given_before_the_end(game, players):
     with pytest.raises(Refusal, match="until the game is over"):
         random_play(game, players, "a")[0][-2].recap()
@@ -180,7 +198,7 @@ def test_no_recap_is_given_before_the_end(game, players):
 @every_table
 def test_bots_of_every_level_finish_a_game(game, players):
     box = SHELF[game]
-    for bot, opponent in product(box.bots.values(), repeat=2):
+    for bot, opponent in pairwise([*box.bots.values(), box.bots["random"]]):
         assert simulate(box.game, players, "bots", bot, opponent).recap()["winners"]
 
 

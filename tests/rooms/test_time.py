@@ -2,6 +2,7 @@
 
 from tests.support.bell import SECONDS, Bell
 from tests.support.live import Hall
+from turncoat.bots.bot import move
 from turncoat.rooms.shelf import Box, Shelf
 
 
@@ -115,7 +116,7 @@ async def test_a_bot_that_fails_neither_stalls_nor_loses_the_room(caplog):
     def broken(view, chance):
         raise KeyError(view.private or "secret".upper())
 
-    hall = Hall("bell", Shelf(Box(Bell(), {"casual": broken})))
+    hall = Hall("bell", Shelf(Box(Bell(), {"sharp": broken})))
     (host,) = await hall.seat(1, players=3)
     await hall.do(host, "start")
     hall.restart()
@@ -124,3 +125,18 @@ async def test_a_bot_that_fails_neither_stalls_nor_loses_the_room(caplog):
     assert None not in hall.room.match.state.private[1:]
     assert "A bot failed" in caplog.text
     assert "SECRET" not in caplog.text
+
+
+async def test_the_host_picks_the_level_that_plays():
+    def ringer(bell):
+        return lambda view, _: move(view, "seal", bell=bell)
+
+    hall = Hall("bell", Shelf(Box(Bell(), {"casual": ringer(1), "sharp": ringer(2)})))
+    host, guest = await hall.seat(2, players=3)
+    assert host.table["level"] == "sharp"
+    assert await hall.refused(guest, "set_level", level="casual") == "not_host"
+    assert await hall.refused(host, "set_level", level="random") == "malformed"
+    await hall.do(host, "set_level", level="casual")
+    await hall.do(host, "start")
+    await hall.wait(SECONDS - 1)
+    assert hall.room.match.state.private[2] == 1

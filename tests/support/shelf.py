@@ -3,4 +3,4 @@ from turncoat import catalog
 from turncoat.bots.random import random_bot
 from turncoat.rooms.shelf import Box, Shelf
 
-SHELF = Shelf(*catalog.SHELF, Box(Bell(), {"random": random_bot, "casual": random_bot}))
+SHELF = Shelf(*catalog.SHELF, Box(Bell(), {"random": random_bot, "sharp": random_bot}))

@@ -1,6 +1,7 @@
 """A match of Templar Intrigue, driven in the game's own words."""
 
 from tests.support.driver import Driver
+from turncoat.bots.templar.dossier import Seating
 from turncoat.core.game import Player
 from turncoat.core.match import Match
 from turncoat.games.templar import TemplarIntrigue
@@ -47,3 +48,12 @@ class Table(Driver):
 
 def by_day(players=7, seed="seed", **rules):
     return Table(players, seed, **rules).skip_to("day")
+
+
+def possible_deals(backs):
+    """Each by seat."""
+    seating = Seating(backs)
+    return [
+        tuple(deal[seating.place[s]] if s in seating.place else "king" for s in range(len(backs)))
+        for deal in seating.deals.each
+    ]

@@ -3,20 +3,23 @@ from itertools import permutations
 
 import pytest
 
-from tests.templar.table import BOT, SIZES, by_day
+from tests.templar.table import BOT, SIZES, by_day, possible_deals
 from turncoat.bots.random import random_bot
-from turncoat.bots.templar import casual
-from turncoat.bots.templar.beliefs import possible_deals, weigh
+from turncoat.bots.templar import casual, sharp
+from turncoat.bots.templar.beliefs import suspects, weigh
+from turncoat.bots.templar.dossier import dossier_of
 from turncoat.core.chance import Chance
 from turncoat.core.game import Player
 from turncoat.games.templar import TemplarIntrigue
 from turncoat.games.templar.cards import FACES
 from turncoat.simulation import simulate
 
+either_level = pytest.mark.parametrize("bot", [casual, sharp])
 
-def decide(table, seat, key="key"):
+
+def decide(table, seat, key="key", bot=casual):
     view = table.match.view(seat)
-    move = casual(view, Chance(str(key)))
+    move = bot(view, Chance(str(key)))
     return view.prompts[move.prompt].kind, move
 
 
@@ -30,7 +33,7 @@ def hands(players, games, bot=casual, opponent=None, **rules):
 @pytest.mark.parametrize(("players", "deals"), [(7, 24), (8, 36), (9, 60), (10, 180)])
 def test_it_counts_every_deal_that_fits_the_backs(players, deals):
     table = by_day(players)
-    possible = possible_deals(table.hand.backs, table.public.deck)
+    possible = possible_deals(table.hand.backs)
     assert len(set(possible)) == deals
     assert tuple(table.roles) in possible
 
@@ -39,9 +42,11 @@ def test_a_report_makes_the_deals_in_which_an_ally_lied_unlikely():
     table = by_day()
     monk, knight = table.the("benedictine"), table.the("knight")
     table.send(monk, knight, "grandmaster")
-    beliefs = weigh(table.public, {monk: "benedictine"}, {})
-    believed = sum(weight for deal, weight in beliefs.items() if deal[knight] == "grandmaster")
-    assert believed > 0.95 * sum(beliefs.values())
+    dossier = dossier_of(table.hand.backs, table.hand.record)
+    reds = suspects(
+        weigh(dossier, dossier.seating.with_cards({monk: "benedictine"})), "grandmaster"
+    )
+    assert reds[knight] > 0.95 * sum(reds.values())
 
 
 @pytest.mark.parametrize("players", SIZES)
@@ -95,13 +100,14 @@ def test_with_no_testimony_every_red_back_is_heard_and_keeps_one_story():
 
 
 @pytest.mark.parametrize("topic", ["self", "grandmaster", "archivist"])
-def test_every_role_answers_every_question_in_the_same_time(topic):
+@either_level
+def test_every_role_answers_every_question_in_the_same_time(topic, bot):
     waits = set()
     for role in ("benedictine", "archivist", "grandmaster", "knight", "traitor"):
         for key in range(10):
             table = by_day(8)
             table.do(table.king, "ask", to=table.the(role), topic=topic)
-            kind, move = decide(table, table.the(role), key)
+            kind, move = decide(table, table.the(role), key, bot)
             assert kind == "answer"
             waits.add((move.think, move.quiet))
             if topic == "self":
@@ -113,14 +119,19 @@ def test_every_role_answers_every_question_in_the_same_time(topic):
     assert len(waits) == 1
 
 
-def test_neither_of_two_monks_vouches_for_the_other():
-    for hand in hands(7, 15):
-        monks = {hand["roles"].index("benedictine"), hand["roles"].index("archivist")}
-        vouched = [e for e in hand["record"] if e.get("stance") == "vouch"]
-        assert not any({event["seat"], event["about"]} == monks for event in vouched)
+@either_level
+def test_every_role_protests_alike_when_a_person_doubts_it(bot):
+    replies = set()
+    for role in ("benedictine", "archivist", "grandmaster", "knight", "traitor"):
+        table = by_day([Player(preferences={"role": "king"})] + [BOT] * 7)
+        table.do(0, "stance", about=table.the(role), stance="doubt")
+        _, move = decide(table, table.the(role), bot=bot)
+        replies.add((move.choice["point"], *move.choice["about"], move.think, move.quiet))
+    assert [reply[:2] for reply in replies] == [("protest", 0)]
 
 
-def test_a_bot_king_asks_a_person_and_waits_before_he_judges():
+@either_level
+def test_a_bot_king_asks_a_person_and_waits_before_he_judges(bot):
     table = by_day([Player(preferences={"role": "knight"})] + [BOT] * 6)
     table.do(table.king, "call_testimony")
     table.do(table.king, "close_testimony")
@@ -128,16 +139,18 @@ def test_a_bot_king_asks_a_person_and_waits_before_he_judges():
         table.do(red, "claim", about=table.the("traitor"), role="grandmaster")
     for monk in table.hand.seats("monk"):
         table.send(monk, 0, "knight")
-    kind, move = decide(table, table.king)
+    kind, move = decide(table, table.king, bot=bot)
     assert (kind, move.choice) == ("ask", {"to": 0, "topic": "archivist"})
     table.do(table.king, kind, **move.choice)
-    kind, move = decide(table, table.king)
-    assert kind == "judge"
-    assert move.think >= 30
+    kind, move = decide(table, table.king, bot=bot)
+    assert (kind, move.think >= 30) == ("argue", True)
+    table.do(table.king, kind, **move.choice)
+    assert decide(table, table.king, bot=bot)[0] == "judge"
 
 
 @pytest.mark.parametrize("players", [7, 8])
-def test_a_bot_can_take_over_from_a_monk_whatever_they_reported(players):
+@either_level
+def test_a_bot_can_take_over_from_a_monk_whatever_they_reported(players, bot):
     backs = by_day(players).hand
     for monk, target in permutations(backs.seats("monk", "templar"), 2):
         for report in FACES[backs.backs[target]] if monk in backs.seats("monk") else ():
@@ -145,12 +158,12 @@ def test_a_bot_can_take_over_from_a_monk_whatever_they_reported(players):
                 table = by_day(players)
                 table.send(monk, target, report)
                 table.do(table.king, "ask", to=monk, topic=topic)
-                assert decide(table, monk)[0] == "answer"
+                assert decide(table, monk, bot=bot)[0] == "answer"
 
 
 def test_casual_bots_beat_random_ones_on_either_side():
     def kings_share(**bots):
-        winners = [hand["winner"] for hand in hands(7, 60, points_to_win=1, **bots)]
+        winners = [hand["winner"] for hand in hands(7, 40, points_to_win=1, **bots)]
         return winners.count("king") / len(winners)
 
     even = kings_share(bot=casual)

@@ -10,8 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.live import Ear, Hall
-from tests.templar.table import SIZES
-from turncoat.bots.templar.beliefs import possible_deals
+from tests.templar.table import SIZES, possible_deals
 from turncoat.core.chance import Chance
 from turncoat.games.templar import TemplarIntrigue, deal
 from turncoat.games.templar.cards import BACK, deck
@@ -33,9 +32,7 @@ def twin_deals(players, listener, dice):
     seat = None if listener == "watcher" else one.index(listener)
     known = [s for s, role in enumerate(one) if s == seat or role == KNOWS.get(listener)]
     alike = [
-        d
-        for d in possible_deals(tuple(map(BACK.get, one)), deck(players))
-        if all(d[s] == one[s] for s in known)
+        d for d in possible_deals(tuple(map(BACK.get, one))) if all(d[s] == one[s] for s in known)
     ]
     other = max(dice.sample(alike, len(alike)), key=lambda d: sum(map(str.__ne__, d, one)))
     assert other != one
@@ -49,7 +46,7 @@ async def transcript(monkeypatch, game, roles, twin, seat, script, secrets):
     monkeypatch.setattr(
         deal, "draw_roles", lambda state, _: roles if state.public.hands else first_hand
     )
-    hall = Hall(shelf=Shelf(Box(game, {"casual": None})))
+    hall = Hall(shelf=Shelf(Box(game, {})))
     ears = await hall.seat(len(roles))
     watcher, screen = await hall.join("Watcher", watching=True), hall.connect(Ear())
     await hall.do(ears[0], "start")

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tests.traitors.table import GAME, Table
-from turncoat.bots.traitors import casual
+from turncoat.bots.traitors import casual, sharp
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.adventure import BUILT_IN
 from turncoat.simulation import simulate
@@ -27,12 +27,13 @@ def test_casual_bots_miss_no_choice_and_find_the_traitor_more_often_than_chance(
 
 
 @pytest.mark.parametrize("adventure", BUILT_IN)
-def test_a_bot_can_take_any_seat_at_any_moment_of_a_game_with_time_outs(adventure):
+@pytest.mark.parametrize("bot", [casual, sharp])
+def test_a_bot_can_take_any_seat_at_any_moment_of_a_game_with_time_outs(adventure, bot):
     table, dice = Table(4 + len(adventure) % 3, adventure=adventure), Random(adventure)
     while not table.match.over:
         views = [view for view in map(table.match.view, table.seats) if view.prompts]
         for view in views:
-            if move := casual(view, table.match.bot_chance(view.seat)):
+            if move := bot(view, table.match.bot_chance(view.seat)):
                 assert view.prompts[move.prompt].allows(move.choice)
             elif view.seat not in table.public.ready:
                 # It waits only for others to settle their markers.

@@ -51,7 +51,7 @@ def twin_of(base, traitor, deck, purposes=()):
         def time_out(self, state, chance):
             return rigged(super().time_out(state, salted(chance, purposes)))
 
-    return Hall("traitors", Shelf(Box(Twin(), {"casual": None})))
+    return Hall("traitors", Shelf(Box(Twin(), {})))
 
 
 def state_of(hall):

@@ -18,24 +18,31 @@ class Move(Struct, frozen=True):
 
     It acts `think` seconds after it first chose this prompt, and for a while longer waits
     for `quiet` seconds of silence. Neither may depend on a secret: people would hear it.
+    In a timed step, a bot that has a `firm` move is not asked again until it has made it.
     """
 
     prompt: str
     choice: Choice = {}
     think: float = 2.0
     quiet: float = 0.0
+    firm: bool = False
 
 
 Bot: TypeAlias = Callable[[View[Any, Any], Chance], Move | None]
 
 
 def move(
-    view: View[Any, Any], kind: str, think: float, quiet: float = 0.0, **choice: Any
+    view: View[Any, Any],
+    kind: str,
+    think: float = 2.0,
+    quiet: float = 0.0,
+    firm: bool = False,
+    **choice: Any,
 ) -> Move | None:
     """The move that makes this choice, if an open prompt of this kind allows it."""
     for prompt_id, prompt in view.prompts.items():
         if prompt.kind == kind and prompt.allows(choice):
-            return Move(prompt_id, choice, think, quiet)
+            return Move(prompt_id, choice, think, quiet, firm)
     return None
 
 

@@ -8,6 +8,7 @@ import typer
 from turncoat.cli import adventures
 from turncoat.cli.serve import serve
 from turncoat.cli.simulate import simulate
+from turncoat.cli.solve import solve
 
 commands = typer.Typer(
     help="Hidden-role party games, played from phones. With no command, it serves.",
@@ -17,6 +18,7 @@ commands = typer.Typer(
 )
 commands.command()(serve)
 commands.command()(simulate)
+commands.command()(solve)
 commands.add_typer(adventures.commands, name="adventures")
 
 

@@ -2,8 +2,8 @@
 
 import secrets
 import sys
-from collections import Counter
-from collections.abc import Iterable
+import time
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Any
 
 import msgspec
@@ -15,13 +15,16 @@ from turncoat import simulation
 from turncoat.catalog import SHELF, shelf_with
 from turncoat.cli.adventures import Folder, gather
 from turncoat.cli.output import err, fail, out
+from turncoat.cli.own_bot import find_bot
 from turncoat.core.game import AnyGame
 from turncoat.core.options import Settings
 from turncoat.core.refusal import Refusal
 from turncoat.games.traitors.adventure_file import tidy_id
+from turncoat.rates import rates
 from turncoat.rooms.shelf import DEFAULT_LEVEL
 
 _SYNONYMS = {"true": "on", "false": "off"}
+_SECONDS_BETWEEN_LINES = 10
 
 
 def simulate(
@@ -34,7 +37,9 @@ def simulate(
     rule: Annotated[
         list[str] | None, Option(metavar="NAME=VALUE", help="A house rule. May be repeated.")
     ] = None,
-    bots: Annotated[str, Option(metavar="LEVEL", help="random or casual.")] = DEFAULT_LEVEL,
+    bots: Annotated[
+        str, Option(metavar="LEVEL", help="random, casual, sharp, or your own as MODULE:NAME.")
+    ] = DEFAULT_LEVEL,
     opponents: Annotated[
         str | None, Option(metavar="LEVEL", help="Another level for the side that hides.")
     ] = None,
@@ -45,13 +50,9 @@ def simulate(
     try:
         box = shelf_with(gather(adventures))[game]
         size = box.game.info.min_players if players is None else players
-        bot, opponent = box.bot(bots), box.bot(opponents) if opponents else None
+        bot, opponent = find_bot(box, bots), find_bot(box, opponents) if opponents else None
         rules = _parse_rules(rule or []) | ({"adventure": tidy_id(adventure)} if adventure else {})
-        # A bar would garble recaps printed to the same terminal.
-        quiet = not err.is_terminal or (as_json and out.is_terminal)
-        numbers = (
-            range(games) if quiet else track(range(games), "Playing", console=err, transient=True)
-        )
+        numbers = _with_progress(games, bar=not (as_json and out.is_terminal))
         recaps = (
             simulation.simulate(box.game, size, f"{seed}/{number}", bot, opponent, rules).recap()
             for number in numbers
@@ -60,7 +61,7 @@ def simulate(
             for recap in recaps:
                 sys.stdout.buffer.write(msgspec.json.encode(recap) + b"\n")
         else:
-            summary = _summary(box.game, size, games, recaps)
+            summary = _summary(box.game, size, recaps)
             out.print(f"{box.game.info.title}: {games} games, {size} players, seed {seed}")
             out.print(summary)
     except Refusal as refusal:
@@ -77,16 +78,27 @@ def _parse_rules(typed: list[str]) -> Settings:
     return rules
 
 
-def _summary(game: AnyGame, players: int, games: int, recaps: Iterable[dict[str, Any]]) -> Table:
-    outcomes: Counter[str] = Counter()
-    wins: Counter[int] = Counter()
-    for recap in recaps:
-        outcomes.update(game.outcomes(recap))
-        wins.update(recap["winners"])
-    table = Table("Result", "Count", "Share")
-    for outcome, times in sorted(outcomes.items()):
-        table.add_row(outcome, str(times), f"{times / outcomes.total():.1%}")
-    table.add_section()
-    for seat in range(players):
-        table.add_row(f"Games won by seat {seat}", str(wins[seat]), f"{wins[seat] / games:.1%}")
+def _with_progress(games: int, bar: bool) -> Iterator[int]:
+    """A bar would garble recaps printed to the same terminal, and a log wants plain lines."""
+    if err.is_terminal:
+        yield from track(range(games), "Playing", console=err, transient=True, disable=not bar)
+        return
+    told = time.monotonic()
+    for number in range(games):
+        if time.monotonic() - told > _SECONDS_BETWEEN_LINES:
+            told = time.monotonic()
+            err.print(f"Played {number} of {games} games")
+        yield number
+
+
+def _summary(game: AnyGame, players: int, recaps: Iterable[dict[str, Any]]) -> Table:
+    def outcomes(recap: dict[str, Any]) -> Iterator[tuple[str, bool]]:
+        yield from game.outcomes(recap)
+        for seat in range(players):
+            yield f"Seat {seat} wins the game", seat in recap["winners"]
+
+    table = Table("Result", "Times", "Of", "Share", "95% interval")
+    for result, rate in rates(map(outcomes, recaps)).items():
+        interval = "{:.1%} to {:.1%}".format(*rate.interval)
+        table.add_row(result, str(rate.hits), str(rate.chances), f"{rate.share:.1%}", interval)
     return table

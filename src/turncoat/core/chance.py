@@ -9,9 +9,12 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+_new = object.__new__
+_SPELT = ["\x1f".join(["%s"] * parts) for parts in range(9)]
+
 
 class Chance:
-    """One key, good for one draw. Narrow it with `of` before each different draw.
+    """One key, good for one draw. Narrow it with `of`, by up to 8 words or numbers, before each.
 
     >>> Chance("seed").of("king", 1).pick("abc")
     """
@@ -23,20 +26,23 @@ class Chance:
 
     def of(self, *purpose: str | int) -> "Chance":
         """A key for one purpose, from which this key cannot be recovered."""
-        return Chance(self._key + "\x1f".join(map(str, purpose)).encode())
+        # Built by hand, since a game makes thousands.
+        narrowed = _new(Chance)
+        narrowed._key = blake2b(self._key + (_SPELT[len(purpose)] % purpose).encode()).digest()
+        return narrowed
 
     def below(self, bound: int) -> int:
         # 128 bits make the bias of the remainder immeasurable.
         return int.from_bytes(self._key[:16]) % bound
 
     def between(self, low: float, high: float) -> float:
-        return low + (high - low) * self.below(2**53) / 2**53
+        return low + (high - low) * (int.from_bytes(self._key[:16]) % 2**53) / 2**53
 
     def happens(self, probability: float) -> bool:
         return self.between(0, 1) < probability
 
     def pick(self, items: Sequence[T]) -> T:
-        return items[self.below(len(items))]
+        return items[int.from_bytes(self._key[:16]) % len(items)]
 
     def weighted(self, items: Sequence[T], weights: Sequence[float]) -> T:
         mark = self.between(0, sum(weights))
@@ -48,4 +54,10 @@ class Chance:
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         pile = list(items)
-        return [pile.pop(self.of(left).below(left)) for left in range(len(pile), 0, -1)]
+        return [pile.pop(self.of(left).below(left)) for left in range(len(pile), 1, -1)] + pile
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Chance) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)

@@ -4,6 +4,7 @@ Prompts are computed from one seat's view and steps from the public part, so nei
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Container, Iterable
 from typing import Any, Generic, TypeAlias
 
 from msgspec import Struct
@@ -33,11 +34,12 @@ class GameInfo(Struct, frozen=True):
 
 
 class Player(Struct, frozen=True):
-    """Whoever holds a seat, as far as the rules care."""
+    """Whoever holds a seat, as far as the rules care. `repute` is from earlier games."""
 
     bot: bool = False
     preferences: Settings = {}
     host: bool = False
+    repute: tuple[str, ...] = ()
 
 
 class Step(Struct, frozen=True):
@@ -45,7 +47,7 @@ class Step(Struct, frozen=True):
 
     It times out after `seconds`, if set, and the host may move it on if it is `skippable`.
     In an `interval` no seat holds a secret, so seats may change hands. Chat is locked while it is
-    `silent`.
+    `silent`. A `pause` asks for nothing but Ready.
     """
 
     id: str
@@ -53,6 +55,7 @@ class Step(Struct, frozen=True):
     skippable: bool = False
     interval: bool = False
     silent: bool = False
+    pause: bool = False
 
 
 class Game(ABC, Generic[PublicT, PrivateT, HiddenT]):
@@ -76,6 +79,10 @@ class Game(ABC, Generic[PublicT, PrivateT, HiddenT]):
     @abstractmethod
     def prompts(self, seat: int, public: PublicT, private: PrivateT) -> Prompts:
         """What the seat may do, by id. An id that has closed never opens again."""
+
+    def idle(self, public: PublicT) -> Container[int]:
+        """Seats that plainly have no prompt, so that nobody need work out their views."""
+        return ()
 
     @abstractmethod
     def act(
@@ -108,13 +115,17 @@ class Game(ABC, Generic[PublicT, PrivateT, HiddenT]):
         """What a seat adds to its gold for the evening."""
         return 0
 
+    def repute(self, recap: dict[str, Any], seat: int) -> set[str]:
+        """What the table will remember of a seat for the rest of the evening."""
+        return set()
+
     @abstractmethod
     def is_opponent(self, view: View[PublicT, PrivateT]) -> bool:
         """Whether the seat is on the side that has something to hide."""
 
     @abstractmethod
-    def outcomes(self, recap: dict[str, Any]) -> list[str]:
-        """A few words for each result in a recap, for a simulation to count."""
+    def outcomes(self, recap: dict[str, Any]) -> Iterable[tuple[str, bool]]:
+        """Each chance of a result in a recap, and whether it came, for a simulation to count."""
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]

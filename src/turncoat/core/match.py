@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from turncoat.core.chance import Chance
 from turncoat.core.game import AnyGame, Game, Player, Step
 from turncoat.core.options import settle
-from turncoat.core.prompts import Choice
+from turncoat.core.prompts import Choice, Prompt
 from turncoat.core.refusal import Refusal
 from turncoat.core.state import HiddenT, PrivateT, PublicT, State, View
 
@@ -34,17 +34,19 @@ Input: TypeAlias = Action | TimeOut
 
 
 class Match(Generic[PublicT, PrivateT, HiddenT]):
-    __slots__ = ("game", "seed", "state", "step")
+    __slots__ = ("_chance", "game", "seed", "state", "step")
 
     def __init__(
         self,
         game: Game[PublicT, PrivateT, HiddenT],
         seed: str,
         state: State[PublicT, PrivateT, HiddenT],
+        chance: Chance | None = None,
     ) -> None:
         self.game = game
         self.seed = seed
         self.state = state
+        self._chance = chance or _rules_chance(seed)
         self.step: Step | None = game.step(state.public)
 
     @classmethod
@@ -75,7 +77,7 @@ class Match(Generic[PublicT, PrivateT, HiddenT]):
         return View(seat, public, private, self.game.prompts(seat, public, private))
 
     def apply(self, given: Input) -> Self:
-        step, chance = self.step, _rules_chance(self.seed)
+        step = self.step
         if step is None:
             raise Refusal("game_over", "The game is over.")
         if isinstance(given, TimeOut):
@@ -83,12 +85,28 @@ class Match(Generic[PublicT, PrivateT, HiddenT]):
                 raise Refusal("too_late", "The table has already moved on.")
             if step.seconds is None and not step.skippable:
                 raise Refusal("not_skippable", "This part of the game cannot be skipped.")
-            return self._with(self.game.time_out(self.state, chance))
+            return self._with(self.game.time_out(self.state, self._chance))
         prompt = self.view(given.seat).prompts.get(given.prompt)
         if prompt is None:
             raise Refusal("too_late", "That choice is not open to you now.")
-        prompt.check(given.choice)
-        return self._with(self.game.act(self.state, given.seat, prompt.kind, given.choice, chance))
+        return self.answer(given.seat, prompt, given.choice)
+
+    def answer(self, seat: int, prompt: Prompt, choice: Choice) -> Self:
+        """As `apply`, for a caller who knows that this prompt is open to this seat."""
+        prompt.check(choice)
+        state = self.game.act(self.state, seat, prompt.kind, choice, self._chance)
+        return type(self)(self.game, self.seed, state, self._chance)
+
+    def act(self, seat: int, kind: str, /, **choice: Any) -> Self:
+        """The match after a choice, in answer to whichever open prompt of this kind allows it."""
+        for prompt in self.view(seat).prompts.values():
+            if prompt.kind == kind and prompt.allows(choice):
+                return self.answer(seat, prompt, choice)
+        raise Refusal("not_offered", "That is not one of the choices you were offered.")
+
+    def time_out(self) -> Self:
+        """The match after the step in play runs out of time, or is moved on."""
+        return self.apply(TimeOut(self.step.id if self.step else ""))
 
     def reseat(self, seat: int, player: Player) -> Self:
         settled = _settled(self.game, player)
@@ -105,10 +123,10 @@ class Match(Generic[PublicT, PrivateT, HiddenT]):
         return head | self.game.recap(self.state)
 
     def _with(self, state: State[PublicT, PrivateT, HiddenT]) -> Self:
-        return type(self)(self.game, self.seed, state)
+        return type(self)(self.game, self.seed, state, self._chance)
 
     def _checked(self, seat: int) -> int:
-        if not 0 <= seat < self.players:
+        if not 0 <= seat < len(self.state.private):
             raise Refusal("no_such_seat", "There is no such seat at this table.")
         return seat
 

@@ -23,7 +23,8 @@ class OneOf(Struct, frozen=True, tag="one_of"):
 
     def allows(self, value: object) -> bool:
         # Python holds True == 1 == 1.0, which would let the wrong type into the state.
-        return any(type(value) is type(option) and value == option for option in self.options)
+        options = self.options
+        return value in options and type(options[options.index(value)]) is type(value)
 
     def sample(self, chance: Chance) -> Value:
         return chance.pick(self.options)
@@ -101,14 +102,20 @@ class Prompt(Struct, frozen=True):
     fields: dict[str, Field]
 
     def allows(self, choice: Choice) -> bool:
-        return choice.keys() == self.fields.keys() and all(
-            field.allows(choice[name]) for name, field in self.fields.items()
-        )
+        if choice.keys() != self.fields.keys():
+            return False
+        for name, field in self.fields.items():  # noqa: SIM110  (all() takes twice as long)
+            if not field.allows(choice[name]):
+                return False
+        return True
 
     @property
     def stopwatch(self) -> str | None:
         """The name of the field that says when it was answered, if it has one."""
-        return next((name for name, f in self.fields.items() if isinstance(f, Elapsed)), None)
+        for name, field in self.fields.items():
+            if type(field) is Elapsed:
+                return name
+        return None
 
     def check(self, choice: Choice) -> None:
         if not self.allows(choice):
@@ -123,6 +130,7 @@ Prompts: TypeAlias = dict[str, Prompt]
 
 def offer(kind: str, /, **fields: Field | Iterable[Value]) -> Prompt:
     """A prompt. A field may be given as just its options."""
-    return Prompt(
-        kind, {name: f if isinstance(f, Field) else OneOf(tuple(f)) for name, f in fields.items()}
-    )
+    made: dict[str, Field] = {}
+    for name, field in fields.items():
+        made[name] = field if isinstance(field, Struct) else OneOf(tuple(field))
+    return Prompt(kind, made)

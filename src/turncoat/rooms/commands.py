@@ -1,6 +1,6 @@
 """What a member may ask of a room. The protocol reference is generated from these docstrings."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
@@ -76,6 +76,12 @@ class SetPace(HostCommand, frozen=True, tag="set_pace"):
     pace: Pace
 
 
+class SetLevel(HostCommand, frozen=True, tag="set_level"):
+    """Host, in the lobby: set how well bots play."""
+
+    level: Literal["casual", "sharp"]
+
+
 class MoveSeat(HostCommand, frozen=True, tag="move_seat"):
     """Host, in the lobby: move a seated member to seat `to`."""
 
@@ -135,6 +141,7 @@ Command: TypeAlias = (
     | ChooseGame
     | SetRules
     | SetPace
+    | SetLevel
     | MoveSeat
     | AddBots
     | Remove

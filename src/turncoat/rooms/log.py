@@ -99,9 +99,11 @@ def _tally(before: AnyMatch, room: Room) -> Room:
         return room
     game, recap = room.match.game, room.match.recap()
     for seat, member in enumerate(room.seated):
-        wins, gold = (
-            member.wins + (seat in recap["winners"]),
-            member.gold + game.gold_won(recap, seat),
+        tallied = replace(
+            member,
+            wins=member.wins + (seat in recap["winners"]),
+            gold=member.gold + game.gold_won(recap, seat),
+            repute=tuple(sorted({*member.repute, *game.repute(recap, seat)})),
         )
-        room = room.with_member(replace(member, wins=wins, gold=gold))
+        room = room.with_member(tallied)
     return room

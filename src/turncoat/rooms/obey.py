@@ -54,6 +54,9 @@ def obey(
             return replace(room, rules=settle(game.info.house_rules, room.rules | command.rules))
         case commands.SetPace():
             return replace(room, pace=command.pace)
+        case commands.SetLevel():
+            room.check_lobby()
+            return replace(room, level=command.level)
         case commands.MoveSeat():
             room.check_lobby()
             return seating.move_seat(room, command.member, command.to)

@@ -9,6 +9,7 @@ from turncoat.core.game import Player
 from turncoat.core.match import AnyMatch
 from turncoat.core.options import Settings
 from turncoat.core.refusal import Refusal
+from turncoat.rooms.shelf import DEFAULT_LEVEL
 
 Pace: TypeAlias = Literal["steady", "fast"]
 
@@ -30,6 +31,7 @@ class Member(Struct, frozen=True, omit_defaults=True):
     # The evening's tally.
     wins: int = 0
     gold: float = 0
+    repute: tuple[str, ...] = ()
     # The ids of the latest commands, so that a resend counts once.
     recent: tuple[str, ...] = ()
 
@@ -67,6 +69,7 @@ class Room(Struct, frozen=True):
     host: int | None = None
     locked: bool = False
     pace: Pace = "steady"
+    level: str = DEFAULT_LEVEL
     chat: tuple[ChatLine, ...] = ()
     match: AnyMatch | None = None
     reliefs: tuple[Relief, ...] = ()
@@ -83,7 +86,7 @@ class Room(Struct, frozen=True):
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return tuple(Player(m.bot, m.preferences, m.id == self.host) for m in self.seated)
+        return tuple(Player(m.bot, m.preferences, m.id == self.host, m.repute) for m in self.seated)
 
     @property
     def watchers(self) -> list[Member]:

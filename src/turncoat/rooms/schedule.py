@@ -41,13 +41,17 @@ class Schedule:
             seconds = match.step and match.step.seconds
             self.deadline = now + seconds if seconds else None
             self._rushing = False
+            self._plans = {}
         if before is None or before.state.public != match.state.public:
             self._events += 1
             self.hear(now)
         plans = {}
         for seat, bot in bots.items():
+            if self.deadline and seat in self._plans and self._plans[seat].move.firm:
+                plans[seat] = self._plans[seat]
+                continue
             view = match.view(seat)
-            if move := bot(view, match.bot_chance(seat)):
+            if view.prompts and (move := bot(view, match.bot_chance(seat))):
                 plans[seat] = self._plan(match, seat, move, view.prompts[move.prompt], now)
         self._plans = plans
 

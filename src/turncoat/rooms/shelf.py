@@ -8,7 +8,7 @@ from turncoat.bots.bot import Bot
 from turncoat.core.game import AnyGame
 from turncoat.core.refusal import Refusal
 
-DEFAULT_LEVEL = "casual"
+DEFAULT_LEVEL = "sharp"
 
 
 class Box(Struct, frozen=True):

@@ -105,7 +105,7 @@ class Timekeeper:
     def _bot(self, view: View[Any, Any], chance: Chance) -> Move | None:
         """A bot that fails must not stall the table, so chance moves for it."""
         try:
-            return self._shelf[self._room.game].bot()(view, chance)
+            return self._shelf[self._room.game].bot(self._room.level)(view, chance)
         except Exception as error:
             self._on_fault(error)
             return random_bot(view, chance)

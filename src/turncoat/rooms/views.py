@@ -46,6 +46,7 @@ class TableView(Struct, frozen=True):
     game: str
     rules: Settings
     pace: Pace
+    level: str
     locked: bool
     host: int | None
     seats: tuple[MemberView, ...]
@@ -92,6 +93,7 @@ def table_view(
         room.game,
         room.rules,
         room.pace,
+        room.level,
         room.locked,
         room.host,
         tuple(map(shown, room.seated)),

@@ -88,6 +88,18 @@ export function RoomSettings() {
         ]}
         onChoose={(locked) => send({ type: "lock", locked })}
       />
+      {!table.match && (
+        <Choices
+          label={text.menu.level}
+          hint={text.menu.levelHint}
+          value={table.level as "casual" | "sharp"}
+          choices={[
+            ["casual", text.menu.casual],
+            ["sharp", text.menu.sharp],
+          ]}
+          onChoose={(level) => send({ type: "set_level", level })}
+        />
+      )}
       <Choices
         label={text.menu.pace}
         value={table.pace}

@@ -13,6 +13,7 @@ export type Everything =
   | ChooseGame
   | SetRules
   | SetPace
+  | SetLevel
   | MoveSeat
   | AddBots
   | Remove
@@ -62,6 +63,7 @@ export type ClientMessage =
   | ChooseGame
   | SetRules
   | SetPace
+  | SetLevel
   | MoveSeat
   | AddBots
   | Remove
@@ -169,6 +171,14 @@ export interface SetPace {
   type: "set_pace";
   id: string;
   pace: "fast" | "steady";
+}
+/**
+ * Host, in the lobby: set how well bots play.
+ */
+export interface SetLevel {
+  type: "set_level";
+  id: string;
+  level: "casual" | "sharp";
 }
 /**
  * Host, in the lobby: move a seated member to seat `to`.
@@ -292,6 +302,7 @@ export interface TableView {
     [k: string]: number | string;
   };
   pace: "fast" | "steady";
+  level: string;
   locked: boolean;
   host: number | null;
   seats: MemberView[];
@@ -331,7 +342,7 @@ export interface MatchView {
  *
  * It times out after `seconds`, if set, and the host may move it on if it is `skippable`.
  * In an `interval` no seat holds a secret, so seats may change hands. Chat is locked while it is
- * `silent`.
+ * `silent`. A `pause` asks for nothing but Ready.
  */
 export interface Step {
   id: string;
@@ -339,6 +350,7 @@ export interface Step {
   skippable: boolean;
   interval: boolean;
   silent: boolean;
+  pause: boolean;
 }
 /**
  * A bot that held `seat` up to and including `step`, so that the record can still name it.

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { characterOf } from "../games/voices";
 import type { MemberView } from "../net/protocol.gen";
 import { isolated, text } from "../text";
 import { Button, CarefulButton } from "../ui/Button";
@@ -13,7 +14,7 @@ export function MemberTile({ member }: { member: MemberView }) {
   const tags = [
     member.id === you?.id && text.you,
     member.id === table.host && text.host,
-    member.bot && text.bot,
+    member.bot && `${text.characters[characterOf(member)]} ${text.bot}`,
     !member.present && text.away,
     member.waiting && text.menu.next,
     game.tagFor?.(member.preferences),

@@ -1,15 +1,33 @@
-"""The `casual` bot of Templar Intrigue."""
+"""The bots of Templar Intrigue. The levels talk alike, and differ in how they lie and rule."""
 
-from turncoat.bots.bot import Move, move, offered
-from turncoat.bots.templar import king, subject
+from functools import lru_cache
+
+from turncoat.bots.bot import Move, move
+from turncoat.bots.templar import king, lies, rulings, subject
+from turncoat.bots.templar.floor import floor_of
+from turncoat.bots.templar.story import Liar
 from turncoat.core.chance import Chance
 from turncoat.games.templar.state import TemplarView
 
 
 def casual(view: TemplarView, chance: Chance) -> Move | None:
-    if offered(view, "ready"):
+    return _play(view, chance, rulings.casual, lies.CASUAL)
+
+
+def sharp(view: TemplarView, chance: Chance) -> Move | None:
+    return _play(view, chance, rulings.sharp, lies.SHARP)
+
+
+def _play(view: TemplarView, chance: Chance, rule: rulings.Ruler, liar: Liar) -> Move | None:
+    public = view.public
+    if public.phase != "day":
         return move(view, "ready", think=2)
-    if view.public.phase != "day":
-        return None
-    play = king.play if view.private.role == "king" else subject.play
-    return play(view, chance.of("hand", len(view.public.hands)))
+    floor, chance = floor_of(public.hand, public.bots), _for_the_hand(chance, len(public.hands))
+    if view.private.role == "king":
+        return king.play(view, floor, rule, chance)
+    return subject.play(view, floor, liar, chance)
+
+
+@lru_cache(maxsize=16)
+def _for_the_hand(chance: Chance, number: int) -> Chance:
+    return chance.of("hand", number)

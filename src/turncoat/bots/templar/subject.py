@@ -1,68 +1,69 @@
 """Every role but the King. It acts on its story alone, never on its true card."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
-from turncoat.bots.bot import Move, move, offered
-from turncoat.bots.templar.beliefs import LEADERS, statements
-from turncoat.bots.templar.story import Story, answer, story_of
+from turncoat.bots.bot import Move, move
+from turncoat.bots.templar.arguments import about_the_report, about_the_testimony, argue
+from turncoat.bots.templar.dossier import Dossier
+from turncoat.bots.templar.floor import Floor
+from turncoat.bots.templar.story import Liar, answer, story_of, suspect
 from turncoat.core.chance import Chance
-from turncoat.games.templar.record import Claim, Stance
-from turncoat.games.templar.state import Inquisition, TemplarView
+from turncoat.games.templar.cards import Role
+from turncoat.games.templar.inquisition import awaited
+from turncoat.games.templar.record import Argument, Report, Testimony
+from turncoat.games.templar.state import TemplarView
 
-# Six bots who each said all they could would bury the people at the table.
-_MOST_REMARKS = 2
-
-
-def play(view: TemplarView, chance: Chance) -> Move | None:
-    story = story_of(view, chance)
-    if offered(view, "report"):
-        target = view.public.hand.inquisitions[-1].target
-        return move(view, "report", 5, role=story.known[target])
-    if offered(view, "testify"):
-        return move(view, "testify", 3.5, named=story.suspect(view, "grandmaster", chance))
-    return answer(view, story, chance) or _volunteer(view, story, chance)
+_MOST_ARGUMENTS = 3
+_MOST_PROTESTS = 2
 
 
-def _volunteer(view: TemplarView, story: Story, chance: Chance) -> Move | None:
-    record = view.public.hand.record
-    said = [each for each in record if isinstance(each, Claim | Stance) and each.seat == view.seat]
-    for remark in _remarks(view, story, chance):
-        if remark in said or sum(type(each) is type(remark) for each in said) >= _MOST_REMARKS:
-            continue
-        if isinstance(remark, Claim):
-            return move(view, "claim", 2, 3, about=remark.about, role=remark.role)
-        return move(view, "stance", 2, 3, about=remark.about, stance=remark.stance)
+def play(view: TemplarView, floor: Floor, liar: Liar, chance: Chance) -> Move | None:
+    me, hand, dossier = view.seat, view.public.hand, floor.dossier
+    reporting = testifying = naming = False
+    if hand.backs[me] == "monk":
+        reporting = (order := awaited(hand)) is not None and order.inquisitor == me
+    else:
+        testifying = hand.testimony == "open" and me not in hand.sealed
+        # Where the King can call for testimony, a red back saves its word for that.
+        openly = view.public.rules.testimony == "off" or (testifying and liar.speaks_first)
+        naming = openly and me not in dossier.spoken
+    replying = me in floor.accusers or floor.is_open_to(me)
+    if not (reporting or testifying or naming or replying or hand.questions):
+        return None
+
+    story = story_of(view, dossier, liar, chance)
+    if reporting:
+        return move(view, "report", 5, role=story[hand.inquisitions[-1].target])
+    if hand.questions and (given := answer(view, dossier, story, chance)):
+        return given
+    if naming or testifying:
+        named = suspect(view, dossier, story, "grandmaster", chance)
+        said = naming and move(view, "claim", 1.5, 2, about=named, role="grandmaster")
+        return said or move(view, "testify", 4, named=named)
+    return _reply(view, floor, story) if replying else None
+
+
+def _reply(view: TemplarView, floor: Floor, story: dict[int, Role]) -> Move | None:
+    me, said = view.seat, floor.arguments
+    if me in floor.accusers:
+        protest = Argument(me, "protest", (floor.accusers[me],))
+        if said.count(protest) < _MOST_PROTESTS:
+            return argue(view, protest, 2.5, 1.5)
+    spoken = [each.seat for each in said].count(me)
+    if floor.news is None or spoken >= _MOST_ARGUMENTS or not floor.is_open_to(me):
+        return None
+    for argument in _arguments(me, floor.dossier, floor.news, tuple(story.items())):
+        about = {*argument.about}
+        if not [each for each in said if each.point == argument.point and {*each.about} == about]:
+            # Whoever the news is about speaks first, and then whoever has said least.
+            return argue(view, argument, 2 + spoken, 2 if floor.concerns(me) else 4.5)
     return None
 
 
-def _remarks(view: TemplarView, story: Story, chance: Chance) -> Iterator[Claim | Stance]:
-    """What is worth saying, the most pressing first."""
-    me, hand = view.seat, view.public.hand
-    for inquisition in hand.inquisitions:
-        if inquisition.report is None or inquisition.inquisitor == me:
-            continue
-        moved = inquisition.target == me or chance.of("react", inquisition.inquisitor).happens(0.4)
-        if moved and _contradicts(story, inquisition):
-            yield Stance(me, inquisition.inquisitor, "doubt")
-        elif moved and inquisition.target in story.known and not _is_rival(view, inquisition):
-            yield Stance(me, inquisition.inquisitor, "vouch")
-
-    accused = any(said.about == me and said.role in LEADERS for said in statements(hand))
-    if chance.of("protest").happens(0.6 if accused else 0.2):
-        yield Claim(me, me, story.known[me])
-
-    # Where the King can call for testimony, a red back saves its word for that.
-    if hand.backs[me] == "templar" and view.public.rules.testimony == "off":
-        named = next(seat for seat, role in story.known.items() if role == "grandmaster")
-        yield Claim(me, named, "grandmaster")
-
-
-def _is_rival(view: TemplarView, inquisition: Inquisition) -> bool:
-    """Of two Monks, each must call the other the Archivist, however true their report."""
-    return set(view.public.hand.seats("monk")) == {view.seat, inquisition.inquisitor}
-
-
-def _contradicts(story: Story, inquisition: Inquisition) -> bool:
-    if inquisition.target in story.known:
-        return story.known[inquisition.target] != inquisition.report
-    return inquisition.report in LEADERS and inquisition.report in story.known.values()
+@lru_cache(maxsize=32)
+def _arguments(
+    me: int, dossier: Dossier, news: Report | Testimony, story: tuple[tuple[int, Role], ...]
+) -> list[Argument]:
+    if isinstance(news, Report):
+        return list(about_the_report(me, dossier, dict(story), news))
+    return list(about_the_testimony(me, dossier, dict(story)))

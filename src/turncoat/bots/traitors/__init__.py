@@ -1,12 +1,23 @@
-"""The `casual` bot of The Traitors. It takes the same time over each move whatever its role."""
+"""The bots of The Traitors. Each takes the same time over a move whatever its role."""
 
-from turncoat.bots.bot import Move, move, offered
+from functools import lru_cache
+
+from turncoat.bots.bot import Move, move
 from turncoat.bots.traitors import challenges, table
+from turncoat.bots.traitors.wits import CASUAL, SHARP, Wits
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.state import TraitorsView
 
 
 def casual(view: TraitorsView, chance: Chance) -> Move | None:
+    return _play(view, CASUAL, chance)
+
+
+def sharp(view: TraitorsView, chance: Chance) -> Move | None:
+    return _play(view, SHARP, chance)
+
+
+def _play(view: TraitorsView, wits: Wits, chance: Chance) -> Move | None:
     public = view.public
     if not view.prompts:
         return None
@@ -14,8 +25,13 @@ def casual(view: TraitorsView, chance: Chance) -> Move | None:
         # It sits here only because a person left, and it cannot hear the room: its seat times out.
         return move(view, "ready", 1)
     if public.phase in ("mission", "armoury"):
-        return challenges.play(view, chance.of("challenge", len(public.rounds), public.phase))
-    # One key for the whole round, so that it votes for the seat that it accused.
+        key = _for_the_challenge(chance, len(public.rounds), public.phase)
+        scheming = public.phase == "mission" and view.private.role == "traitor"
+        return challenges.play(view, scheming and wits.tries(view, key), key)
     decide = table.DECISIONS.get(public.phase)
-    decision = decide(view, chance.of("table", len(public.rounds))) if decide else None
-    return decision or (move(view, "ready", 2.5) if offered(view, "ready") else None)
+    return (decide and decide(view, wits, chance)) or move(view, "ready", 2.5)
+
+
+@lru_cache(maxsize=16)
+def _for_the_challenge(chance: Chance, number: int, phase: str) -> Chance:
+    return chance.of("challenge", number, phase)

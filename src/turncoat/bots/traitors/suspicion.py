@@ -1,35 +1,70 @@
-"""Who the Traitor is likely to be, from the public record alone."""
+"""Who the Traitor is likely to be, from the public record alone.
 
-from turncoat.games.traitors.record import Round
-from turncoat.games.traitors.state import Public
+Each function gives a weight for each seat, which is 0 for a seat that the record clears.
+"""
 
-# How often a Traitor, and an honest player, are assumed to match an assignment.
-_TRAITOR_MATCHES = 0.75
-_HONEST_MATCHES = 0.27
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypeAlias
+
+from turncoat.bots.traitors.evidence import Clues, Evidence
+
+Reader: TypeAlias = Callable[[Evidence, int], tuple[float, ...]]
+
+HONEST_MATCHES = 0.29
+# How often a Traitor who tries does an assignment, from `make tuning`.
+_SUCCEEDS = {"cauldrons": 0.68, "ferry": 0.7, "kindred": 0.77, "crypt": 0.83, "watch": 0.9}
+_SUCCEEDS_ELSEWHERE = 0.97
+_TRIES = 0.85
 _MURDERS_WHEN_ABLE = 0.85
 _MURDERS_SELF = 0.3
+_SILENCES_AN_ACCUSER = 1.15
+_VOTES_FOR_THE_CLEARED = 1.6
 
 
-def suspicion(public: Public) -> list[float]:
-    """A weight for each seat. It is 0 for a seat that the record clears."""
-    weights = [1.0] * public.players
-    for played in public.rounds:
-        for seat in range(public.players):
-            weights[seat] *= _likelihood(played, seat)
-    return weights
+def succeeds(mission: str) -> float:
+    return _SUCCEEDS.get(mission, _SUCCEEDS_ELSEWHERE)
 
 
-def _likelihood(played: Round, seat: int) -> float:
-    victim = _MURDERS_SELF if played.murder and played.murder.target == seat else 1.0
-    matches = [seat in rumour.matched for rumour in played.rumours if rumour.matched is not None]
-    if not matches:
-        return victim
-    did, did_not = (
-        _TRAITOR_MATCHES / _HONEST_MATCHES,
-        (1 - _TRAITOR_MATCHES) / (1 - _HONEST_MATCHES),
-    )
-    if played.murder:
+def at_a_glance(evidence: Evidence, players: int) -> tuple[float, ...]:
+    """Counts the rumours that each seat matched, and what a murder proves."""
+    weights = [1.0] * players
+    for clues in evidence:
+        for seat, matches in enumerate(clues.matches):
+            weights[seat] *= (
+                1.6**matches if matches or not (clues.murdered and clues.rumours) else 0
+            )
+    return tuple(weights)
+
+
+@lru_cache(maxsize=64)
+def with_care(evidence: Evidence, players: int) -> tuple[float, ...]:
+    """Bayes' rule over every round's rumours, votes and murder."""
+    if not evidence:
+        return (1.0,) * players
+    before, clues = with_care(evidence[:-1], players), evidence[-1]
+    weights = _updated(before, clues)
+    for vote in clues.votes:
+        if not before[vote.target]:
+            weights[vote.seat] *= _VOTES_FOR_THE_CLEARED
+        if vote.seat == clues.victim:
+            weights[vote.target] *= _SILENCES_AN_ACCUSER
+    if clues.victim is not None:
+        weights[clues.victim] *= _MURDERS_SELF
+    return tuple(weights)
+
+
+def _updated(weights: tuple[float, ...], clues: Clues) -> list[float]:
+    """By how well each seat, as the Traitor, explains a round's rumours and its night."""
+    if not clues.rumours:
+        return list(weights)
+    does = _TRIES * succeeds(clues.mission) + (1 - _TRIES) * HONEST_MATCHES
+    did, did_not = does / HONEST_MATCHES, (1 - does) / (1 - HONEST_MATCHES)
+    if clues.murdered:
         did_not = 0
-    elif played.chests:
+    elif clues.murdered is not None:
         did *= 1 - _MURDERS_WHEN_ABLE
-    return victim * sum(did if match else did_not for match in matches)
+    return [
+        weight * (did * matches + did_not * (clues.rumours - matches))
+        for weight, matches in zip(weights, clues.matches, strict=True)
+    ]

@@ -1,118 +1,129 @@
 """Talk, votes, murders and the last word.
 
-The Traitor talks and votes by the same code as the Faithful, accusing the likeliest other seat.
+The Traitor talks and votes by the same code as the Faithful, and so frames a likely seat.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from turncoat.bots.bot import Move, move, offered
-from turncoat.bots.traitors.suspicion import suspicion
+from turncoat.bots.bot import Move, move
+from turncoat.bots.traitors.evidence import Evidence, evidence_in
+from turncoat.bots.traitors.grounds import Ground, against, alibis, in_favour
+from turncoat.bots.traitors.scheming import the_richest
+from turncoat.bots.traitors.wits import Wits
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.adventure import ROUNDS
 from turncoat.games.traitors.record import Remark
 from turncoat.games.traitors.state import PhaseName, TraitorsView
 
-_SURE_ENOUGH_FOR_A_DAGGER = 0.65
-_MURDERS = 0.85
-_KEEPS_FAITH = 0.55
+# A table of bots that all agree need not all say so.
+_MOST_ACCUSERS = 2
+_TRUSTED_WORD = 1.5
+_SURE_ENOUGH_TO_ACCUSE = 0.3
 
 
-def _suspect(view: TraitorsView, chance: Chance) -> tuple[int, float]:
-    """The likeliest other seat, and its share of the suspicion."""
-    weights = {s: w for s, w in enumerate(suspicion(view.public)) if s != view.seat}
-    seat = max(chance.of("suspect").shuffled(weights), key=weights.__getitem__)
-    return seat, weights[seat] / (sum(weights.values()) or 1)
+def _suspect(
+    view: TraitorsView, evidence: Evidence, wits: Wits, chance: Chance
+) -> tuple[int, float]:
+    """The other seat that it settles on for this round, and that seat's share of the suspicion."""
+    public = view.public
+    weights = list(wits.reads(evidence, public.players))
+    # A person whom the record clears has no reason to mislead, and hears what a bot cannot.
+    for remark in public.round.remarks:
+        if remark.kind == "accuse" and not (public.bots[remark.seat] or weights[remark.seat]):
+            weights[remark.about or 0] *= _TRUSTED_WORD
+            break
+    others = {seat: weight for seat, weight in enumerate(weights) if seat != view.seat}
+    seat = wits.suspect(view, others, chance.of("suspect", len(evidence)))
+    return seat, others[seat] / (sum(others.values()) or 1)
 
 
-def _talk(view: TraitorsView, chance: Chance) -> Move | None:
-    for remark in _remarks(view, chance):
-        if remark not in view.public.round.remarks:
-            about = {} if remark.about is None else {"about": remark.about}
-            return move(view, remark.kind, 3, 3, **about)
-    return None
+def _talk(view: TraitorsView, wits: Wits, chance: Chance) -> Move | None:
+    remark = next(_remarks(view, wits, chance), None)
+    if remark is None:
+        return None
+    if remark.about is None:
+        return move(view, "excuse", 2, 2)
+    # Whoever is accused gets to answer before the next accusation.
+    think = 2 if remark.about == view.seat else 3
+    why = {"point": remark.point, "round": remark.round} if remark.point else {}
+    return move(view, remark.kind, think, think, False, about=remark.about, **why)
 
 
-def _remarks(view: TraitorsView, chance: Chance) -> Iterator[Remark]:
-    me, this = view.seat, view.public.round
-    if any(remark.kind == "accuse" and remark.about == me for remark in this.remarks):
-        matched = any(me in (rumour.matched or ()) for rumour in this.rumours)
-        # An excuse is worn out once somebody else has used it.
-        fresh = all(remark.kind != "excuse" or remark.seat == me for remark in this.remarks)
-        if not any(remark.seat == me and remark.about in (me, None) for remark in this.remarks):
-            yield Remark(me, "excuse") if matched and fresh else Remark(me, "defend", me)
-    suspect, share = _suspect(view, chance)
-    if chance.of("accuse").happens(share):
-        yield Remark(me, "accuse", suspect)
-    weights = suspicion(view.public)
-    for remark in this.remarks:
-        cleared = remark.kind == "accuse" and remark.about is not None and not weights[remark.about]
-        if cleared and remark.about != me and chance.of("defend").happens(0.5):
-            yield Remark(me, "defend", remark.about)
+def _remarks(view: TraitorsView, wits: Wits, chance: Chance) -> Iterator[Remark]:
+    """An answer to being accused, one accusation, and a word for anyone whom the record clears."""
+    me, said, evidence = view.seat, view.public.round.remarks, evidence_in(view.public)
+    mine = [remark for remark in said if remark.seat == me]
+    accused = [remark.about for remark in said if remark.kind == "accuse"]
+
+    if me in accused:
+        answers = sum([remark.about in (me, None) for remark in mine])
+        by_people = sum([r.about == me and not view.public.bots[r.seat] for r in said])
+        if answers < min(1 + by_people, accused.count(me), 3):
+            yield _defence(me, evidence, said)
+
+    if "accuse" not in [remark.kind for remark in mine]:
+        suspect, share = _suspect(view, evidence, wits, chance)
+        if accused.count(suspect) < _MOST_ACCUSERS and share >= _SURE_ENOUGH_TO_ACCUSE:
+            ground = _fresh(against(evidence, me, suspect), suspect, said)
+            if ground and (ground[0] != "hunch" or not accused):
+                yield Remark(me, "accuse", suspect, *ground)
+
+    for seat, number in alibis(evidence).items():
+        if seat in accused and seat != me and _fresh([("alibi", number)], seat, said):
+            yield Remark(me, "defend", seat, "alibi", number)
 
 
-def _vote(view: TraitorsView, chance: Chance) -> Move | None:
-    suspect, share = _suspect(view, chance)
-    last_chance = len(view.public.rounds) == ROUNDS
-    dagger = "dagger" in view.private.cards and (last_chance or share > _SURE_ENOUGH_FOR_A_DAGGER)
-    # By seat, so that bots who agree do not all say the same.
-    reasons = _reasons(view, suspect)
-    reason = reasons[(view.seat + len(view.public.rounds)) % len(reasons)]
-    return move(view, "vote", 5, target=suspect, dagger=dagger, reason=reason)
+def _defence(me: int, evidence: Evidence, said: tuple[Remark, ...]) -> Remark:
+    if ground := _fresh(in_favour(evidence, me), me, said):
+        return Remark(me, "defend", me, *ground)
+    # An excuse is worn out once somebody has used it.
+    if evidence[-1].matches[me] and all(remark.kind != "excuse" for remark in said):
+        return Remark(me, "excuse")
+    return Remark(me, "defend", me)
 
 
-def _reasons(view: TraitorsView, suspect: int) -> list[str]:
-    counts = [
-        sum(suspect in (r.matched or ()) for r in each.rumours) for each in view.public.rounds
-    ]
-    murders = [each for each in view.public.rounds if each.murder and each.rumours]
-    reasons = []
-    if counts[-1] > 1:
-        reasons += [
-            f"{counts[-1]} rumours in one mission is a lot of bad luck.",
-            "Look at that grid.",
-        ]
-    if len(counts) > 1 and all(counts):
-        reasons += ["A rumour fits them in every round.", "Once is chance. This is a habit."]
-    if len(murders) > 1 and suspicion(view.public)[suspect]:
-        reasons += ["They matched a rumour before every murder."]
-    if counts[-1]:
-        reasons += [
-            "That rumour fits rather well.",
-            "A very convenient slip.",
-            "Too neat for an accident.",
-        ]
-    elif any(counts):
-        reasons += ["Clean this time, but I have not forgotten.", "Look at the earlier rounds."]
-    return [*reasons, "Only a feeling.", "Nobody else fits better.", "Prove me wrong."][:6]
+def _fresh(grounds: Iterable[Ground], about: int, said: tuple[Remark, ...]) -> Ground | None:
+    used = [remark.point for remark in said if remark.about == about]
+    return next((ground for ground in grounds if ground[0] not in used), None)
 
 
-def _murder(view: TraitorsView, chance: Chance) -> Move | None:
-    """The richest other seat is the Traitor's best victim, and so the one to fear for."""
-    others = chance.shuffled(seat for seat in range(view.public.players) if seat != view.seat)
-    targets = sorted(others, key=lambda seat: -view.public.chests[seat])
-    wanted = [*targets, None] if chance.of("dare").happens(_MURDERS) else [None]
-    return next(filter(None, (move(view, "murder", 6, target=each) for each in wanted)), None)
+def _vote(view: TraitorsView, wits: Wits, chance: Chance) -> Move | None:
+    public, evidence = view.public, evidence_in(view.public)
+    suspect, share = _suspect(view, evidence, wits, chance)
+    daggers, number = view.private.cards.count("dagger"), len(public.rounds)
+    sure = share >= wits.dagger_odds[number - 1] or daggers > ROUNDS - number
+    # By seat, so that bots who agree do not all give the same reason.
+    *grounds, hunch = against(evidence, view.seat, suspect)
+    point, about = grounds[view.seat % len(grounds)] if grounds else hunch
+    ballot = {"target": suspect, "dagger": daggers > 0 and sure, "reason": ""}
+    why = {"point": point, "round": about} if public.bots[view.seat] else {}
+    return move(view, "vote", 5, 0, True, **ballot, **why)
 
 
-def _promise(view: TraitorsView, chance: Chance) -> Move | None:
+def _murder(view: TraitorsView, wits: Wits, chance: Chance) -> Move | None:
+    (prompt,) = view.prompts.values()
+    victims = [seat for seat in range(view.public.players) if prompt.fields["target"].allows(seat)]
+    start = chance.of("victim", len(view.public.rounds)).below(len(victims))
+    pick = wits.victim if view.private.done else the_richest
+    return move(view, "murder", 6, firm=True, target=pick(view, victims[start:] + victims[:start]))
+
+
+def _promise(view: TraitorsView, wits: Wits, chance: Chance) -> Move | None:
     promised = any(pledge.seat == view.seat for pledge in view.public.end.pledges)
-    return (
-        move(view, "promise", 4, word="faithful")
-        if offered(view, "promise") and not promised
-        else None
-    )
+    return None if promised else move(view, "promise", 4, word="faithful")
 
 
-def _write(view: TraitorsView, chance: Chance) -> Move | None:
-    return move(
-        view, "write", 5, word="faithful" if chance.of("word").happens(_KEEPS_FAITH) else "traitor"
-    )
+def _write(view: TraitorsView, wits: Wits, chance: Chance) -> Move | None:
+    """Mixed, or a person could count on it. Writing Traitor at a known liar denies them the pot."""
+    (other,) = (seat for seat in view.public.end.podium[:2] if seat != view.seat)
+    keeps_faith = chance.of("word").happens(wits.trust[other in view.public.oathbreakers])
+    return move(view, "write", 5, firm=True, word="faithful" if keeps_faith else "traitor")
 
 
-DECISIONS: dict[PhaseName, Callable[[TraitorsView, Chance], Move | None]] = {
+DECISIONS: dict[PhaseName, Callable[[TraitorsView, Wits, Chance], Move | None]] = {
     "discussion": _talk,
     "vote": _vote,
-    "turning": lambda view, _: move(view, "turn", 3.5),
+    "turning": lambda view, *_: move(view, "turn", 3.5, firm=True),
     "murder": _murder,
     "parley": _promise,
     "last_words": _write,

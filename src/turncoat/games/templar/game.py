@@ -1,6 +1,7 @@
 """The course of a match: scene, then night, day and verdict for each hand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any, cast
 
 import msgspec
@@ -12,7 +13,7 @@ from turncoat.core.options import Option, Settings
 from turncoat.core.prompts import Choice, Prompts, offer
 from turncoat.core.state import State, put
 from turncoat.games.templar import inquisition, judgement, talk, testimony
-from turncoat.games.templar.cards import BACK, SIDE, Role, deck
+from turncoat.games.templar.cards import BACK, SIDE, Back, Role, deck
 from turncoat.games.templar.deal import deal
 from turncoat.games.templar.recap import recap
 from turncoat.games.templar.state import HouseRules, Private, Public, TemplarState, TemplarView
@@ -28,6 +29,7 @@ _DAY_MOVES: dict[str, Callable[..., TemplarState]] = {
     "claim": talk.claim,
     "answer": talk.claim,
     "stance": talk.take_stance,
+    "argue": talk.argue,
     "ask": talk.ask,
     "silence": talk.keep_silent,
 }
@@ -70,21 +72,23 @@ class TemplarIntrigue(Game[Public, Private, None]):
             f"{len(public.hands)}.{public.phase}",
             skippable=public.phase != "day",
             interval=public.phase in ("scene", "verdict"),
+            pause=public.phase != "day",
         )
 
     def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
-        if public.phase == "day":
-            offered = {
-                **inquisition.prompts(public.hand, seat),
-                **judgement.prompts(public.hand, seat),
-                **testimony.prompts(public, seat),
-                **talk.prompts(public.hand, seat),
-            }
-        elif public.phase == "over" or seat in public.ready:
-            offered = {}
-        else:
-            offered = {f"ready.{public.phase}": offer("ready")}
-        return {f"{len(public.hands)}.{name}": prompt for name, prompt in offered.items()}
+        number, hand = len(public.hands), public.hands[-1] if public.hands else None
+        if hand is None or public.phase != "day":
+            waited_for = public.phase != "over" and seat not in public.ready
+            return {f"{number}.ready.{public.phase}": offer("ready")} if waited_for else {}
+        duties = testimony.prompts(public, seat)
+        if hand.backs[seat] != "templar":
+            duties = inquisition.prompts(hand, seat) | judgement.prompts(hand, seat) | duties
+        if hand.questions:
+            duties |= talk.answers(hand, seat)
+        offered = {f"{number}.{name}": prompt for name, prompt in duties.items()} if duties else {}
+        if talk.may_speak(hand, seat):
+            offered |= _remarks(number, hand.backs, seat, public.bots[seat])
+        return offered
 
     def act(
         self, state: TemplarState, seat: int, kind: str, choice: Choice, chance: Chance
@@ -116,9 +120,18 @@ class TemplarIntrigue(Game[Public, Private, None]):
     def is_opponent(self, view: TemplarView) -> bool:
         return view.private.role is not None and SIDE[view.private.role] == "templars"
 
-    def outcomes(self, recap: dict[str, Any]) -> list[str]:
-        sides = {"king": "Hands won by the King's side", "templars": "Hands won by the Templars"}
-        return [sides[hand["winner"]] for hand in recap["hands"]]
+    def outcomes(self, recap: dict[str, Any]) -> Iterator[tuple[str, bool]]:
+        for hand in recap["hands"]:
+            yield "The King's side wins a hand", hand["winner"] == "king"
+            yield "The Templars win a hand", hand["winner"] == "templars"
+            for role, side in SIDE.items():
+                yield f"The {role.title()} wins a hand", hand["winner"] == side
+
+
+@lru_cache(maxsize=256)
+def _remarks(number: int, backs: tuple[Back, ...], seat: int, bot: bool) -> Prompts:
+    """They are most of a seat's prompts, and stay the same all day."""
+    return {f"{number}.{name}": prompt for name, prompt in talk.remarks(backs, seat, bot).items()}
 
 
 def _is_willing(player: Player) -> bool:

@@ -18,7 +18,8 @@ from turncoat.games.templar.state import (
 
 def awaited(hand: Hand) -> Inquisition | None:
     """The inquisition whose report the King waits for."""
-    return next((each for each in hand.inquisitions if each.report is None), None)
+    latest = hand.inquisitions[-1] if hand.inquisitions else None
+    return latest if latest and latest.report is None else None
 
 
 def prompts(hand: Hand, seat: int) -> Prompts:
@@ -29,11 +30,12 @@ def prompts(hand: Hand, seat: int) -> Prompts:
     if seat != hand.king:
         return {}
     served = [each.inquisitor for each in hand.inquisitions]
+    targets = hand.seats("monk", "templar")
     return {
         f"order.{len(served)}.{monk}": offer(
             "order",
             inquisitor=[monk],
-            target=[other for other in hand.seats("monk", "templar") if other != monk],
+            target=[other for other in targets if other != monk],
         )
         for monk in hand.seats("monk")
         if monk not in served

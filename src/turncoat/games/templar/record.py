@@ -7,6 +7,28 @@ from msgspec import Struct
 from turncoat.games.templar.cards import Role
 
 Topic: TypeAlias = Literal["self", "grandmaster", "archivist"]
+Point: TypeAlias = Literal[
+    "bears_me_out",
+    "betrayed",
+    "clash",
+    "cleared",
+    "false_report",
+    "false_witness",
+    "gamble",
+    "if_honest",
+    "names_me",
+    "names_me_back",
+    "one_of_you",
+    "only_archivist",
+    "only_grandmaster",
+    "other_monk",
+    "protest",
+    "proven",
+    "slander",
+    "too_few_names",
+    "true_witness",
+    "two_left",
+]
 
 
 class Claim(Struct, frozen=True, tag="claim"):
@@ -23,6 +45,14 @@ class Stance(Struct, frozen=True, tag="stance"):
     seat: int
     about: int
     stance: Literal["vouch", "doubt"]
+
+
+class Argument(Struct, frozen=True, tag="argument"):
+    """A bot's reasoning, which a person would speak or type. The client puts it into words."""
+
+    seat: int
+    point: Point
+    about: tuple[int, ...]
 
 
 class Question(Struct, frozen=True, tag="question"):
@@ -72,4 +102,6 @@ class Testimony(Struct, frozen=True, tag="testimony"):
     witnesses: tuple[Witness, ...]
 
 
-Event: TypeAlias = Claim | Stance | Question | Silence | Order | Report | Summons | Testimony
+Event: TypeAlias = (
+    Claim | Stance | Argument | Question | Silence | Order | Report | Summons | Testimony
+)

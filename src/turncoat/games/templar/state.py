@@ -56,7 +56,7 @@ class Hand(Struct, frozen=True):
     verdict: Verdict | None = None
 
     def seats(self, *backs: Back) -> tuple[int, ...]:
-        return tuple(seat for seat, back in enumerate(self.backs) if back in backs)
+        return tuple([seat for seat, back in enumerate(self.backs) if back in backs])
 
     def noting(self, event: Event) -> "Hand":
         return replace(self, record=(*self.record, event))

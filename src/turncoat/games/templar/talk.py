@@ -1,34 +1,63 @@
 """Table talk. What may be said depends on backs alone, and none of it is checked for truth."""
 
+from functools import lru_cache
 from typing import Literal
 
 from msgspec.structs import replace
 
-from turncoat.core.prompts import Prompt, Prompts, offer
-from turncoat.games.templar.cards import BACK, FACES, Role
-from turncoat.games.templar.record import Claim, Question, Silence, Stance, Topic
+from turncoat.core.prompts import Picks, Prompt, Prompts, offer
+from turncoat.games.templar.cards import BACK, FACES, Back, Role
+from turncoat.games.templar.record import Argument, Claim, Point, Question, Silence, Stance, Topic
 from turncoat.games.templar.state import Hand, OpenQuestion, TemplarState, with_hand
 
 # Far above real use. It bounds a hand's size without letting one seat silence the rest.
 MOST_REMARKS = 100
 
 
-def prompts(hand: Hand, seat: int) -> Prompts:
+# By how many seats each is about.
+_POINTS: dict[int, tuple[Point, ...]] = {
+    1: (
+        *("bears_me_out", "names_me", "names_me_back", "only_archivist", "only_grandmaster"),
+        *("other_monk", "protest", "slander", "too_few_names"),
+    ),
+    2: (
+        *("betrayed", "clash", "cleared", "false_report", "false_witness", "gamble"),
+        *("if_honest", "proven", "true_witness", "two_left"),
+    ),
+    3: ("one_of_you",),
+}
+
+
+def answers(hand: Hand, seat: int) -> Prompts:
     offered: Prompts = {}
     for question in hand.questions:
         if question.to == seat:
             offered[f"answer.{question.at}"] = _answer(hand, question)
             offered[f"silence.{question.at}"] = offer("silence", topic=[question.topic])
-    if not _may_speak(hand, seat):
-        return offered
-    others = [other for other in hand.seats("monk", "templar") if other != seat]
-    offered["claim.monk"] = offer("claim", about=hand.seats("monk"), role=FACES["monk"])
-    offered["claim.templar"] = offer("claim", about=hand.seats("templar"), role=FACES["templar"])
-    offered["stance"] = offer("stance", about=others, stance=["vouch", "doubt"])
-    offered["ask"] = offer("ask", to=others, topic=["self", "grandmaster", "archivist"])
-    if seat != hand.king:
-        offered["ask.king"] = offer("ask", to=[hand.king], topic=["grandmaster", "archivist"])
     return offered
+
+
+def remarks(backs: tuple[Back, ...], seat: int, bot: bool) -> Prompts:
+    monks, reds = ([s for s, b in enumerate(backs) if b == back] for back in ("monk", "templar"))
+    others = sorted({*monks, *reds} - {seat})
+    offered = {
+        "claim.monk": offer("claim", about=monks, role=FACES["monk"]),
+        "claim.templar": offer("claim", about=reds, role=FACES["templar"]),
+        "stance": offer("stance", about=others, stance=["vouch", "doubt"]),
+        "ask": offer("ask", to=others, topic=["self", "grandmaster", "archivist"]),
+    }
+    if backs[seat] != "king":
+        king = backs.index("king")
+        offered["ask.king"] = offer("ask", to=[king], topic=["grandmaster", "archivist"])
+    return offered | _arguments(len(backs)) if bot else offered
+
+
+@lru_cache
+def _arguments(players: int) -> Prompts:
+    return {
+        f"argue.{count}": offer("argue", point=points, about=Picks(tuple(range(players)), count))
+        for count, points in _POINTS.items()
+    }
 
 
 def claim(state: TemplarState, seat: int, about: int, role: Role) -> TemplarState:
@@ -42,6 +71,10 @@ def take_stance(
     state: TemplarState, seat: int, about: int, stance: Literal["vouch", "doubt"]
 ) -> TemplarState:
     return with_hand(state, state.public.hand.noting(Stance(seat, about, stance)))
+
+
+def argue(state: TemplarState, seat: int, point: Point, about: list[int]) -> TemplarState:
+    return with_hand(state, state.public.hand.noting(Argument(seat, point, tuple(about))))
 
 
 def ask(state: TemplarState, seat: int, to: int, topic: Topic) -> TemplarState:
@@ -68,8 +101,8 @@ def _closing(hand: Hand, seat: int, topics: tuple[str, ...]) -> Hand:
     return replace(hand, questions=tuple(left))
 
 
-def _may_speak(hand: Hand, seat: int) -> bool:
+def may_speak(hand: Hand, seat: int) -> bool:
     if len(hand.record) < MOST_REMARKS:
         return True
-    remarks = (event for event in hand.record if isinstance(event, Claim | Stance | Question))
-    return sum(event.seat == seat for event in remarks) < MOST_REMARKS
+    kinds = Claim | Stance | Argument | Question
+    return sum(isinstance(e, kinds) and e.seat == seat for e in hand.record) < MOST_REMARKS

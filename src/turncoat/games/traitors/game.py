@@ -1,6 +1,6 @@
 """The course of a game: its phases in order, on screen and in the parlour."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import Any
 
 import msgspec
@@ -39,6 +39,8 @@ from turncoat.games.traitors.state import (
     TraitorsView,
     with_table,
 )
+
+_OATHBREAKER = "oathbreaker"
 
 _ON_SCREEN: dict[PhaseName, Phase] = {
     "opening": setup.Opening(),
@@ -129,6 +131,7 @@ class TheTraitors(Game[Public, Private, Hidden]):
             bots=tuple(player.bot for player in players),
             host=next((seat for seat, player in enumerate(players) if player.host), None),
             chests=(house.starting_gold,) * len(players),
+            oathbreakers=tuple(s for s, each in enumerate(players) if _OATHBREAKER in each.repute),
         )
         spares = Spares(
             tuple(
@@ -150,7 +153,10 @@ class TheTraitors(Game[Public, Private, Hidden]):
 
     def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
         offered = {} if public.phase == "over" else _phase(public).prompts(seat, public, private)
-        return {f"{public.step}.{name}": prompt for name, prompt in offered.items()}
+        return offered and {f"{public.step}.{name}": prompt for name, prompt in offered.items()}
+
+    def idle(self, public: Public) -> Container[int]:
+        return _phase(public).idle(public)
 
     def act(
         self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
@@ -163,7 +169,11 @@ class TheTraitors(Game[Public, Private, Hidden]):
     def reseat(self, state: TraitorsState, seat: int, player: Player) -> TraitorsState:
         public = state.public
         host = seat if player.host else None if public.host == seat else public.host
-        return with_table(state, bots=put(public.bots, seat, player.bot), host=host)
+        oathbreakers = {*public.oathbreakers} - {seat}
+        if _OATHBREAKER in player.repute:
+            oathbreakers.add(seat)
+        bots = put(public.bots, seat, player.bot)
+        return with_table(state, bots=bots, host=host, oathbreakers=tuple(sorted(oathbreakers)))
 
     def recap(self, state: TraitorsState) -> dict[str, Any]:
         return recap(state)
@@ -171,16 +181,29 @@ class TheTraitors(Game[Public, Private, Hidden]):
     def gold_won(self, recap: dict[str, Any], seat: int) -> float:
         return float(recap["payout"][seat])
 
+    def repute(self, recap: dict[str, Any], seat: int) -> set[str]:
+        promised = [each["word"] for each in recap["promises"] if each["seat"] == seat]
+        written = dict(zip(recap["podium"], recap["end_game"], strict=False)).get(seat)
+        return {_OATHBREAKER} if (promised[-1:], written) == (["faithful"], "traitor") else set()
+
     def is_opponent(self, view: TraitorsView) -> bool:
         return view.private.role == "traitor"
 
-    def outcomes(self, recap: dict[str, Any]) -> list[str]:
-        if recap["traitor"] in recap["winners"]:
-            return ["The Traitor won"]
-        if recap["traitor"] in recap["podium"][:2]:
-            return ["The Traitor lost in the End Game"]
-        return ["The Traitor lost before the End Game"]
+    def outcomes(self, recap: dict[str, Any]) -> Iterator[tuple[str, bool]]:
+        traitor, winners = recap["traitor"], recap["winners"]
+        yield "The Traitor wins", traitor in winners
+        yield "Only Faithful win", traitor not in winners
+        faithful = [seat for seat in range(recap["players"]) if seat != traitor]
+        yield from (("A given Faithful wins", seat in winners) for seat in faithful)
+        yield "The Traitor reaches the End Game", traitor in recap["podium"][:2]
+        for number, played in enumerate(recap["rounds"], 1):
+            for vote in (played["votes"][seat] for seat in faithful):
+                if vote is not None:
+                    yield f"A Faithful's vote is right in round {number}", vote == traitor
+        for played in recap["rounds"]:
+            yield "The assignment is done", played["assignment_done"]
+            yield "The Traitor strikes", played["murder"] is not None
 
 
 def _phase(public: Public) -> Phase:
-    return (_IN_THE_PARLOUR if public.parlour else _ON_SCREEN)[public.phase]
+    return (_IN_THE_PARLOUR if public.rules.style == "parlour" else _ON_SCREEN)[public.phase]

@@ -32,6 +32,7 @@ def _round(state: TraitorsState, number: int) -> dict[str, Any]:
     played, secrets = state.public.rounds[number], state.hidden.rounds[number]
     assert played.armoury is not None
     reasons = {vote.seat: vote.reason for vote in played.votes}
+    points = {vote.seat: vote.point for vote in played.votes}
     return {
         "mission": played.mission.id,
         "pot_added": played.pot_added,
@@ -50,6 +51,7 @@ def _round(state: TraitorsState, number: int) -> dict[str, Any]:
         "remarks": played.remarks,
         "votes": [ballot and ballot["target"] for ballot in secrets.ballots],
         "reasons": [reasons.get(seat) for seat in range(state.public.players)],
+        "points": [points.get(seat) for seat in range(state.public.players)],
         "daggers": [
             seat for seat, ballot in enumerate(secrets.ballots) if ballot and ballot["dagger"]
         ],

@@ -22,6 +22,19 @@ else:
 
 Role: TypeAlias = Literal["faithful", "traitor"]
 Card: TypeAlias = Literal["shield", "dagger", "gold-1", "gold-2"]
+Accusation: TypeAlias = Literal[
+    "a_rumour",
+    "before_a_murder",
+    "before_every_murder",
+    "every_round",
+    "hunch",
+    "last_standing",
+    "many_rumours",
+    "silenced_an_accuser",
+]
+Defence: TypeAlias = Literal["alibi", "clean", "quiet_night", "was_the_victim"]
+# A bot's reason, which a person would speak or type. The client puts it into words.
+Point: TypeAlias = Literal[Accusation, Defence]
 
 
 class Task(Struct, frozen=True):
@@ -60,19 +73,26 @@ class Rumour(Struct, frozen=True):
 
 
 class Remark(Struct, frozen=True):
-    """A tapped remark: an accusation or defence of the seat `about`, or the mission's excuse."""
+    """A tapped remark: an accusation or defence of the seat `about`, or the mission's excuse.
+
+    A bot may add a `point` about a `round`, counted from 0.
+    """
 
     seat: int
     kind: Literal["accuse", "defend", "excuse"]
     about: int | None = None
+    point: Point | None = None
+    round: int | None = None
 
 
 class Vote(Struct, frozen=True):
-    """A vote that has been turned."""
+    """A vote that has been turned. For a reason, a bot gives a `point` about a `round`."""
 
     seat: int
     target: int
     reason: str
+    point: Point | None = None
+    round: int | None = None
 
 
 class Reward(Struct, frozen=True):

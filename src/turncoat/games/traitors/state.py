@@ -1,6 +1,7 @@
 """The three parts of a game's state, and the small changes that every phase makes to them."""
 
 from collections.abc import Callable
+from itertools import count
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
@@ -53,6 +54,7 @@ class Public(Struct, frozen=True):
     """The table as everyone sees it. The last of `rounds` is the one in play.
 
     `step` counts public steps. `ready` lists who is done with this one, except in a blindfold.
+    `oathbreakers` have broken a promise in an earlier game in this room.
     """
 
     rules: HouseRules
@@ -67,6 +69,7 @@ class Public(Struct, frozen=True):
     ready: tuple[int, ...] = ()
     rounds: tuple[Round, ...] = ()
     ending: Ending | None = None
+    oathbreakers: tuple[int, ...] = ()
 
     @property
     def players(self) -> int:
@@ -79,7 +82,8 @@ class Public(Struct, frozen=True):
     @property
     def trial(self) -> Trial:
         """The latest challenge of this round."""
-        return self.round.armoury or self.round.mission
+        latest = self.rounds[-1]
+        return latest.armoury or latest.mission
 
     @property
     def end(self) -> Ending:
@@ -137,12 +141,15 @@ def traitor_of(state: TraitorsState) -> int:
 
 def enter(state: TraitorsState, phase: PhaseName) -> TraitorsState:
     """Begin a new step, with nobody ready and nothing sealed."""
-    state = with_table(state, phase=phase, step=state.public.step + 1, ready=())
-    return with_each(state, lambda _, p: p if p.choice is None else replace(p, choice=None))
+    public = replace(state.public, phase=phase, step=state.public.step + 1, ready=())
+    private = [
+        each if each.choice is None else replace(each, choice=None) for each in state.private
+    ]
+    return State(public, tuple(private), state.hidden)
 
 
 def with_table(state: TraitorsState, **changes: Any) -> TraitorsState:
-    return state.with_public(replace(state.public, **changes))
+    return State(replace(state.public, **changes), state.private, state.hidden)
 
 
 def with_round(state: TraitorsState, **changes: Any) -> TraitorsState:
@@ -151,8 +158,10 @@ def with_round(state: TraitorsState, **changes: Any) -> TraitorsState:
 
 
 def with_trial(state: TraitorsState, **changes: Any) -> TraitorsState:
-    which = "armoury" if state.public.round.armoury else "mission"
-    return with_round(state, **{which: replace(state.public.trial, **changes)})
+    latest = state.public.round
+    if latest.armoury:
+        return with_round(state, armoury=replace(latest.armoury, **changes))
+    return with_round(state, mission=replace(latest.mission, **changes))
 
 
 def with_ending(state: TraitorsState, **changes: Any) -> TraitorsState:
@@ -160,11 +169,12 @@ def with_ending(state: TraitorsState, **changes: Any) -> TraitorsState:
 
 
 def with_seat(state: TraitorsState, seat: int, **changes: Any) -> TraitorsState:
-    return state.with_private(seat, replace(state.private[seat], **changes))
+    private = put(state.private, seat, replace(state.private[seat], **changes))
+    return State(state.public, private, state.hidden)
 
 
 def with_each(state: TraitorsState, change: Callable[[int, Private], Private]) -> TraitorsState:
-    return replace(state, private=tuple(change(*each) for each in enumerate(state.private)))
+    return replace(state, private=tuple(map(change, count(), state.private)))
 
 
 def with_hidden(state: TraitorsState, **changes: Any) -> TraitorsState:

@@ -8,7 +8,8 @@ import { Card } from "./Card";
 import { speakerOf, useHand } from "./game";
 import { OwnCard } from "./OwnCard";
 import { Table } from "./Table";
-import { claim, text, told } from "./text";
+import { useTelling } from "./telling";
+import { claim, text } from "./text";
 import { useTurn } from "./turn";
 
 export function Day() {
@@ -35,13 +36,12 @@ export function Day() {
 /** The latest thing said or done. */
 function Herald() {
   const { hand, player, name } = useHand();
+  const tell = useTelling();
   const event = hand.record.at(-1);
   return (
     <p class="herald" aria-live="polite">
       {event ? <Crest of={player(speakerOf(event, hand))} /> : <Icon path={sun} />}
-      <span key={hand.record.length}>
-        {event ? told(event, name) : text.day.dawn(name(hand.king))}
-      </span>
+      <span key={hand.record.length}>{event ? tell(event) : text.day.dawn(name(hand.king))}</span>
     </p>
   );
 }

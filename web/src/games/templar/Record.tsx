@@ -3,7 +3,8 @@ import { useFollowEnd } from "../../ui/timing";
 import { type Event, speakerOf, useHand, useTemplar } from "./game";
 import { useReveal } from "./reveal";
 import type { Hand, Verdict } from "./state.gen";
-import { text, told } from "./text";
+import { useTelling } from "./telling";
+import { text } from "./text";
 
 export function Record() {
   const { hands } = useTemplar().public;
@@ -32,6 +33,7 @@ export function Record() {
 
 export function EventLine({ event, hand }: { event: Event; hand: Hand }) {
   const { player, name } = useHand(hand);
+  const tell = useTelling(hand);
   if (event.type === "testimony") {
     return event.witnesses.map(({ seat, named }) => (
       <p key={seat} class="line weighty">
@@ -43,7 +45,7 @@ export function EventLine({ event, hand }: { event: Event; hand: Hand }) {
   return (
     <p class={event.type === "report" ? "line weighty" : "line"}>
       <Crest of={player(speakerOf(event, hand))} />
-      {told(event, name)}
+      {tell(event)}
     </p>
   );
 }

@@ -1,10 +1,20 @@
 /** Talk as it lies on the table. A later word on the same matter replaces an earlier one. */
 
 import { type Namer, type Role, useHand } from "./game";
-import type { Hand } from "./state.gen";
+import type { Argument, Hand } from "./state.gen";
 import { claim, roleName, stance, text } from "./text";
 
 const MOST_LINES = 2;
+
+/** What a bot's argument comes to, for the first seat that it is about. */
+const GIST: Partial<Record<Argument["point"], keyof typeof stance>> = {
+  bears_me_out: "vouch",
+  false_report: "doubt",
+  false_witness: "doubt",
+  other_monk: "doubt",
+  slander: "doubt",
+  true_witness: "vouch",
+};
 
 interface Line {
   words: string;
@@ -26,6 +36,10 @@ function linesOf(seat: number, hand: Hand, name: Namer): Line[] {
       else say(unique ? event.role : `role ${event.about}`, claim(event.role, name(event.about)));
     } else if (event.type === "stance" && event.seat === seat) {
       say(`stance ${event.about}`, stance[event.stance](name(event.about)));
+    } else if (event.type === "argument" && event.seat === seat) {
+      const [about = seat] = event.about;
+      const gist = GIST[event.point];
+      if (gist) say(`stance ${about}`, stance[gist](name(about)));
     } else if (event.type === "testimony") {
       const named = event.witnesses.find((witness) => witness.seat === seat)?.named;
       if (named === undefined) continue;

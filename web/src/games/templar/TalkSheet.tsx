@@ -10,7 +10,7 @@ import { backName, claim, question, stance, text } from "./text";
 
 /** The event as far as it concerns one seat, if it does. */
 function concerning(seat: number, event: Event): Event[] {
-  const has = (fields: object) => Object.values(fields).includes(seat);
+  const has = (fields: object) => Object.values(fields).flat().includes(seat);
   if (event.type !== "testimony") return has(event) ? [event] : [];
   const witnesses = event.witnesses.filter(has);
   return witnesses.length ? [{ ...event, witnesses }] : [];

@@ -6,6 +6,7 @@ export type Everything =
   | Hand
   | Claim
   | Stance
+  | Argument
   | Question
   | Silence
   | Order
@@ -45,7 +46,7 @@ export interface HouseRules {
 export interface Hand {
   king: number;
   backs: ("king" | "monk" | "templar")[];
-  record: (Claim | Stance | Question | Silence | Order | Report | Summons | Testimony)[];
+  record: (Claim | Stance | Argument | Question | Silence | Order | Report | Summons | Testimony)[];
   inquisitions: Inquisition[];
   questions: OpenQuestion[];
   testimony: "open" | "shown" | "uncalled";
@@ -69,6 +70,35 @@ export interface Stance {
   seat: number;
   about: number;
   stance: "doubt" | "vouch";
+}
+/**
+ * A bot's reasoning, which a person would speak or type. The client puts it into words.
+ */
+export interface Argument {
+  type: "argument";
+  seat: number;
+  point:
+    | "bears_me_out"
+    | "betrayed"
+    | "clash"
+    | "cleared"
+    | "false_report"
+    | "false_witness"
+    | "gamble"
+    | "if_honest"
+    | "names_me"
+    | "names_me_back"
+    | "one_of_you"
+    | "only_archivist"
+    | "only_grandmaster"
+    | "other_monk"
+    | "protest"
+    | "proven"
+    | "slander"
+    | "too_few_names"
+    | "true_witness"
+    | "two_left";
+  about: number[];
 }
 /**
  * `seat` asks `to` what they are, or who holds a role.

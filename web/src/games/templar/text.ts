@@ -74,7 +74,9 @@ export const stance = {
   doubt: (name: string) => `I doubt ${name}`,
 };
 
-/** An event as a sentence of the record. */
+export const quoted = (speaker: string, words: string) => `${speaker}: “${words}”`;
+
+/** An event as a plain sentence of the record. */
 export function told(event: Event, name: Namer): string {
   switch (event.type) {
     case "claim": {
@@ -83,6 +85,8 @@ export function told(event: Event, name: Namer): string {
     }
     case "stance":
       return `${name(event.seat)}: “${stance[event.stance](name(event.about))}.”`;
+    case "argument":
+      return `${name(event.seat)} makes a case.`;
     case "question":
       return `${name(event.seat)} asks ${name(event.to)}: “${question[event.topic]}”`;
     case "silence":
@@ -166,6 +170,7 @@ export const text = {
   day: {
     dawn: (king: string) => `Dawn. ${king} must find the Archivist and the Grandmaster.`,
     talkHint: "Talk aloud, or tap anyone to claim, doubt or ask.",
+    tapHint: "Tap anyone to claim, doubt or ask. Bots follow only taps.",
     kingThinks: (king: string) => `Waiting for King ${king}’s next move.`,
     inquisitorLooks: (monk: string, target: string) => `${monk} is looking at ${target}’s card.`,
     testifying: (left: number) =>

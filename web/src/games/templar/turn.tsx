@@ -238,7 +238,7 @@ function waiting(desk: Desk): Turn {
       <SkipWait />
     </>
   );
-  return { say, hint: text.day.talkHint, buttons };
+  return { say, hint: text.day[desk.public.bots.includes(true) ? "tapHint" : "talkHint"], buttons };
 }
 
 const waitingForTestimony = ({ hand }: Desk) =>

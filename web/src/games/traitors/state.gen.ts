@@ -66,6 +66,7 @@ export type Everything =
  * The table as everyone sees it. The last of `rounds` is the one in play.
  *
  * `step` counts public steps. `ready` lists who is done with this one, except in a blindfold.
+ * `oathbreakers` have broken a promise in an earlier game in this room.
  */
 export interface Public {
   rules: HouseRules;
@@ -103,6 +104,7 @@ export interface Public {
   ready: number[];
   rounds: Round[];
   ending: Ending | null;
+  oathbreakers: number[];
 }
 export interface HouseRules {
   adventure: string;
@@ -482,19 +484,55 @@ export interface Assignment {
 }
 /**
  * A tapped remark: an accusation or defence of the seat `about`, or the mission's excuse.
+ *
+ * A bot may add a `point` about a `round`, counted from 0.
  */
 export interface Remark {
   seat: number;
   kind: "accuse" | "defend" | "excuse";
   about: number | null;
+  point:
+    | (
+        | "a_rumour"
+        | "alibi"
+        | "before_a_murder"
+        | "before_every_murder"
+        | "clean"
+        | "every_round"
+        | "hunch"
+        | "last_standing"
+        | "many_rumours"
+        | "quiet_night"
+        | "silenced_an_accuser"
+        | "was_the_victim"
+      )
+    | null;
+  round: number | null;
 }
 /**
- * A vote that has been turned.
+ * A vote that has been turned. For a reason, a bot gives a `point` about a `round`.
  */
 export interface Vote {
   seat: number;
   target: number;
   reason: string;
+  point:
+    | (
+        | "a_rumour"
+        | "alibi"
+        | "before_a_murder"
+        | "before_every_murder"
+        | "clean"
+        | "every_round"
+        | "hunch"
+        | "last_standing"
+        | "many_rumours"
+        | "quiet_night"
+        | "silenced_an_accuser"
+        | "was_the_victim"
+      )
+    | null;
+  round: number | null;
 }
 /**
  * The armoury's winner, and the gold that their card paid. With none, the card is secret.

@@ -172,6 +172,7 @@ export const text = {
 
   talk: {
     say: "Who is the Traitor? Talk it over.",
+    botsHint: "Bots follow these taps. They cannot hear you, or read the chat.",
     accuse: "Accuse",
     defend: "Defend",
     excuse: "Excuse",
@@ -260,6 +261,7 @@ export const text = {
     stake: (pot: number) => `They play for ${pot} gold`,
     promiseButton: (word: Role) => `Promise ${roleName[word]}`,
     promise: (word: Role) => `I will write ${roleName[word]}`,
+    oathbreaker: "has broken a promise",
     finalist: "Promise what you like. You need not keep it.",
     onlooker: "The finalists may bargain, and you may meddle.",
     write: "Write your word. Your role no longer matters.",

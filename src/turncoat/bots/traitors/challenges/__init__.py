@@ -1,6 +1,6 @@
 """A policy for each on-screen challenge."""
 
-from turncoat.bots.bot import Move, move
+from turncoat.bots.bot import Move
 from turncoat.bots.traitors.challenges import (
     appraiser,
     auction,
@@ -43,10 +43,15 @@ POLICIES: dict[str, Policy] = {
 }
 
 
-def play(view: TraitorsView, chance: Chance) -> Move | None:
-    public, private = view.public, view.private
-    assignment = private.assignment if public.phase == "mission" else None
-    kind, k = (assignment.kind, assignment.k or 0) if assignment else (None, 0)
-    seat = Seat(view.seat, public.players, public.trial.board, private.hand, kind, k, private.peek)
-    answer = POLICIES[public.trial.id](seat, chance)
-    return move(view, answer.kind, answer.think, **answer.choice) if answer else None
+def play(view: TraitorsView, trying: bool, chance: Chance) -> Move | None:
+    """A Traitor who is not `trying` plays just as an honest seat would."""
+    public, private, trial = view.public, view.private, view.public.trial
+    assignment = private.assignment if trying else None
+    part = (assignment.kind, assignment.k or 0, private.peek) if assignment else (None, 0, None)
+    answer = POLICIES[trial.id](
+        Seat(view.seat, public.players, trial.board, private.hand, *part), chance
+    )
+    for prompt_id, prompt in view.prompts.items():
+        if answer and prompt.kind == answer.kind:
+            return Move(prompt_id, answer.choice, answer.think, firm=answer.firm)
+    return None

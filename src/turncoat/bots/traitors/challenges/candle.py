@@ -26,7 +26,7 @@ def play(seat: Seat[CandleBoard, CandleHand], chance: Chance) -> Answer:
     if seat.kind and number == seat.k:
         at = _for_assignment(seat, at, times, chance.of("nerve").between(0, 1))
     soonest = max(times, default=0)
-    return Answer({"at": int(min(max(at, soonest), VIGIL_MS - 100))}, kind="post")
+    return Answer({"at": int(min(max(at, soonest), VIGIL_MS - 100))}, kind="post", firm=False)
 
 
 def _for_assignment(

@@ -39,7 +39,7 @@ def play(seat: Seat[CauldronsBoard, CauldronsHand], chance: Chance) -> Answer:
     elif seat.kind == "miss-by-six":
         herb = max(herbs, key=miss)
     return (
-        Answer({"claim": herb}, 5, "post")
+        Answer({"claim": herb}, 5, "post", firm=False)
         if cauldron.claims[step] is None
-        else Answer({"herb": herb}, 2)
+        else Answer({"herb": herb}, 2, firm=False)
     )

@@ -23,11 +23,15 @@ class Seat(Struct, Generic[BoardT, HandT], frozen=True):
 
 
 class Answer(Struct, frozen=True):
-    """A choice to seal or post. Its thinking time must not depend on an assignment."""
+    """A choice to seal or post. Its thinking time must not depend on an assignment.
+
+    One that other seats' posts could change is not `firm`.
+    """
 
     choice: Choice
     think: float = 3
     kind: str = "seal"
+    firm: bool = True
 
 
 # Its key is the same through a whole challenge, so that it can keep to a plan.

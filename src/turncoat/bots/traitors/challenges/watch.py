@@ -9,26 +9,26 @@ _MOST_MOVES = 4
 
 def play(seat: Seat[WatchBoard, WatchHand], chance: Chance) -> Answer | None:
     night = seat.board.nights[-1]
-    others = [door for each, door in enumerate(night.markers) if each != seat.me]
-    keys = sorted(
-        chance.of(len(seat.board.nights)).shuffled(seat.hand.rings[-1].keys), key=others.count
-    )
-    marker = night.markers[seat.me]
+    marker, others = night.markers[seat.me], list(night.markers)
+    del others[seat.me]
+    keys = sorted(seat.hand.rings[-1].keys, key=others.count)
+    if others.count(keys[0]) == others.count(keys[1]) and marker not in keys:
+        keys = chance.of(len(seat.board.nights)).shuffled(keys)
     if seat.board.stage == "guard":
         honest = marker if marker in keys and marker not in others else keys[0]
-        wanted = [door for door in keys if _wanted(seat, door)]
+        wanted = [door for door in keys if seat.kind and _wanted(seat, door)]
         return Answer({"door": honest if honest in wanted or not wanted else wanted[0]})
 
     if marker is None:
-        return Answer({"door": keys[0]}, 2.5, "post")
+        return Answer({"door": keys[0]}, 2.5, "post", firm=False)
     moves_left = night.moves.count(seat.me) < _MOST_MOVES
     if marker in others and moves_left:
         (other,) = set(keys) - {marker}
         # Whoever has somewhere free to go, or did not just arrive, moves first.
         think = 1.5 if other not in others else 5 if night.moves[-1] == seat.me else 2.5
-        return Answer({"door": other}, think, "post")
+        return Answer({"door": other}, think, "post", firm=False)
     settled = len(set(night.markers) - {None}) == seat.players
-    return Answer({}, 1.5) if settled or not moves_left else None
+    return Answer({}, 1.5, firm=False) if settled or not moves_left else None
 
 
 def _wanted(seat: Seat[WatchBoard, WatchHand], door: int) -> bool:

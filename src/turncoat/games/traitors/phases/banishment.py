@@ -1,14 +1,17 @@
 """Rules 10 to 13. A vote reaches the public part only when it is turned, and its Dagger never."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from functools import cache
+from typing import get_args
 
 from turncoat.core.chance import Chance
 from turncoat.core.game import Step
-from turncoat.core.prompts import Choice, Prompt, Prompts, Text, offer
+from turncoat.core.prompts import Choice, Prompt, Prompts, Text, Value, offer
 from turncoat.core.text import tidy
+from turncoat.games.traitors.adventure import ROUNDS
 from turncoat.games.traitors.phases.phase import Pause, Sealed, sealed_choices
-from turncoat.games.traitors.record import Remark, Vote
+from turncoat.games.traitors.record import Accusation, Defence, Remark, Vote
 from turncoat.games.traitors.state import (
     Private,
     Public,
@@ -31,10 +34,9 @@ class Discussion(Pause):
 
     def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
         offered = super().prompts(seat, public, private)
-        if sum(remark.seat == seat for remark in public.round.remarks) < MOST_REMARKS:
-            offered["accuse"] = offer("accuse", about=_others(public, seat))
-            offered["defend"] = offer("defend", about=range(public.players))
-            offered["excuse"] = offer("excuse")
+        said = public.round.remarks
+        if len(said) < MOST_REMARKS or sum(each.seat == seat for each in said) < MOST_REMARKS:
+            return offered | _remarks(seat, public.players, public.bots[seat])
         return offered
 
     def act(
@@ -42,7 +44,7 @@ class Discussion(Pause):
     ) -> TraitorsState:
         match kind:
             case "accuse" | "defend" | "excuse":
-                remark = Remark(seat, kind, choice.get("about"))
+                remark = Remark(seat, kind, **choice)
                 return with_round(state, remarks=(*state.public.round.remarks, remark))
         return super().act(state, seat, kind, choice, chance)
 
@@ -56,10 +58,7 @@ class Voting(Sealed):
         return [seat for seat in present if seat != public.round.silenced]
 
     def ask(self, seat: int, public: Public, private: Private) -> Prompt:
-        dagger = [False, True] if "dagger" in private.cards else [False]
-        return offer(
-            "vote", target=_others(public, seat), dagger=dagger, reason=Text(LONGEST_REASON)
-        )
+        return _ballot(seat, public.players, public.bots[seat], "dagger" in private.cards)
 
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
         public, ballots = state.public, sealed_choices(state)
@@ -88,7 +87,9 @@ class Turning(Sealed):
         (seat,) = self.awaited(state.public)
         ballot = state.hidden.rounds[-1].ballots[seat]
         assert ballot is not None
-        vote = Vote(seat, ballot["target"], tidy(ballot["reason"]))
+        vote = Vote(
+            seat, ballot["target"], tidy(ballot["reason"]), *map(ballot.get, ("point", "round"))
+        )
         return _next_vote(with_round(state, votes=(*state.public.round.votes, vote)))
 
 
@@ -103,5 +104,34 @@ def _next_vote(state: TraitorsState) -> TraitorsState:
     return enter(with_round(state, banished=banished), "banished")
 
 
-def _others(public: Public, seat: int) -> list[int]:
-    return [other for other in range(public.players) if other != seat]
+@cache
+def _remarks(seat: int, players: int, bot: bool) -> Prompts:
+    accuse, defend = {"about": _others(seat, players)}, {"about": range(players)}
+    offered = {
+        "accuse": offer("accuse", **accuse),
+        "defend": offer("defend", **defend),
+        "excuse": offer("excuse"),
+    }
+    if bot:
+        offered["accuse.why"] = offer("accuse", **accuse, **_why(Accusation))
+        offered["defend.why"] = offer("defend", **defend, **_why(Defence))
+    return offered
+
+
+@cache
+def _ballot(seat: int, players: int, bot: bool, armed: bool) -> Prompt:
+    return offer(
+        "vote",
+        target=_others(seat, players),
+        dagger=[False, True] if armed else [False],
+        reason=Text(LONGEST_REASON),
+        **_why(Accusation) if bot else {},
+    )
+
+
+def _why(points: object) -> dict[str, Iterable[Value]]:
+    return {"point": get_args(points), "round": range(ROUNDS)}
+
+
+def _others(seat: int, players: int) -> list[int]:
+    return [other for other in range(players) if other != seat]

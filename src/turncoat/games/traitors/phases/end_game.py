@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from turncoat.core.chance import Chance
+from turncoat.core.game import Step
 from turncoat.core.prompts import Choice, Prompt, Prompts, offer
 from turncoat.games.traitors.phases.phase import Pause, Sealed
 from turncoat.games.traitors.record import Pledge, Role
@@ -13,6 +14,9 @@ _MOST_PLEDGES = 10
 
 
 class Parley(Pause):
+    def step(self, public: Public, step_id: str) -> Step:
+        return Step(step_id, skippable=True)
+
     def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
         offered = super().prompts(seat, public, private)
         pledged = sum(pledge.seat == seat for pledge in public.end.pledges)

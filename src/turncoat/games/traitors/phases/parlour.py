@@ -59,6 +59,9 @@ def _written(part: T | None) -> T:
 class Brief(Phase):
     """Teaches a challenge. In the parlour, the host may swap it for a spare."""
 
+    def step(self, public: Public, step_id: str) -> Step:
+        return Step(step_id, skippable=True, pause=not public.parlour)
+
     def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
         swap = {"swap": offer("swap")} if public.parlour and seat == judge_of(public) else {}
         return super().prompts(seat, public, private) | swap
@@ -95,6 +98,9 @@ class Judging(Phase):
     ) -> None:
         self._results = results
         self._finish = finish
+
+    def step(self, public: Public, step_id: str) -> Step:
+        return Step(step_id, skippable=True)
 
     def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
         trial = public.trial

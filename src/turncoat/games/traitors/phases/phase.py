@@ -1,7 +1,7 @@
 """The three ways that a step can wait: for Ready, for sealed choices, or for a fixed time."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Container
 
 from turncoat.core.chance import Chance
 from turncoat.core.game import Step
@@ -16,26 +16,30 @@ from turncoat.games.traitors.state import (
     with_table,
 )
 
+_READY = offer("ready")
+
 
 class Phase(ABC):
     """Waits, with no clock, until everyone is ready or the host moves on."""
 
     def step(self, public: Public, step_id: str) -> Step:
-        return Step(step_id, skippable=True)
+        return Step(step_id, skippable=True, pause=True)
 
     def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
-        return {} if seat in public.ready else {"ready": offer("ready")}
+        return {} if seat in public.ready else {"ready": _READY}
 
     def awaited(self, public: Public) -> Collection[int]:
         return range(public.players)
 
+    def idle(self, public: Public) -> Container[int]:
+        return ()
+
     def act(
         self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
     ) -> TraitorsState:
-        state = with_table(state, ready=(*state.public.ready, seat))
-        if all(each in state.public.ready for each in self.awaited(state.public)):
-            return self.end(state, chance)
-        return state
+        ready = (*state.public.ready, seat)
+        state = with_table(state, ready=ready)
+        return self.end(state, chance) if {*self.awaited(state.public)} <= {*ready} else state
 
     @abstractmethod
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState: ...
@@ -59,8 +63,11 @@ class Sealed(Phase):
     def step(self, public: Public, step_id: str) -> Step:
         return Step(step_id, self.seconds)
 
-    @abstractmethod
-    def ask(self, seat: int, public: Public, private: Private) -> Prompt | None: ...
+    def ask(self, seat: int, public: Public, private: Private) -> Prompt | None:
+        return None
+
+    def idle(self, public: Public) -> Container[int]:
+        return {*range(public.players)}.difference(self.awaited(public)).union(public.ready)
 
     def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
         if private.choice is not None or seat not in self.awaited(public):
@@ -80,9 +87,6 @@ class Blindfold(Sealed):
     def step(self, public: Public, step_id: str) -> Step:
         return Step(step_id, self.seconds, silent=True)
 
-    def ask(self, seat: int, public: Public, private: Private) -> Prompt | None:
-        return None
-
     def act(
         self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
     ) -> TraitorsState:
@@ -90,4 +94,4 @@ class Blindfold(Sealed):
 
 
 def sealed_choices(state: TraitorsState) -> tuple[Choice | None, ...]:
-    return tuple(private.choice for private in state.private)
+    return tuple([private.choice for private in state.private])

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
 from turncoat.core.game import Step
-from turncoat.core.prompts import Choice, Prompt, Prompts
+from turncoat.core.prompts import Choice, Prompts
 from turncoat.core.state import State
 from turncoat.games.traitors.armoury import ARMOURY_GAMES
 from turncoat.games.traitors.challenge import AnyChallenge, Beat
@@ -37,20 +37,21 @@ class Play(Sealed):
         self._finish = finish
 
     def step(self, public: Public, step_id: str) -> Step:
-        return Step(step_id, _beat(public).seconds, silent=_beat(public).silent)
+        beat = _beat(public)
+        return Step(step_id, beat.seconds, silent=beat.silent)
 
     def awaited(self, public: Public) -> Collection[int]:
         return _beat(public).seats
 
-    def ask(self, seat: int, public: Public, private: Private) -> Prompt | None:
-        return _CHALLENGES[public.trial.id].ask(seat, public.trial.board, private.hand)
-
     def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
-        offered = super().prompts(seat, public, private)
-        if private.choice is None and seat in self.awaited(public):
-            trial = public.trial
-            if post := _CHALLENGES[trial.id].ask_openly(seat, trial.board, private.hand):
-                offered["post"] = post
+        trial = public.trial
+        if private.choice is not None or not trial.beat or seat not in trial.beat.seats:
+            return {}
+        challenge, offered = _CHALLENGES[trial.id], {}
+        if seal := challenge.ask(seat, trial.board, private.hand):
+            offered["seal"] = seal
+        if post := challenge.ask_openly(seat, trial.board, private.hand):
+            offered["post"] = post
         return offered
 
     def act(
@@ -69,7 +70,9 @@ class Play(Sealed):
 
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
         public = state.public
-        play = State(public.trial.board, tuple(p.hand for p in state.private), state.hidden.secret)
+        play = State(
+            public.trial.board, tuple([p.hand for p in state.private]), state.hidden.secret
+        )
         challenge = _CHALLENGES[public.trial.id]
         state = _laid_out(
             state, challenge.resolve(play, sealed_choices(state), _chance(public, chance))

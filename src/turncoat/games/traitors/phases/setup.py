@@ -14,7 +14,7 @@ REWARD_DECK: tuple[Card, ...] = ("shield", "dagger", "gold-1", "gold-2") * 3
 
 class Opening(Phase):
     def step(self, public: Public, step_id: str) -> Step:
-        return Step(step_id, skippable=True, interval=True)
+        return Step(step_id, skippable=True, interval=True, pause=True)
 
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
         traitor = chance.of("traitor").below(state.public.players)

@@ -7,6 +7,7 @@ import { TICK } from "../../../ui/marks";
 import { assignmentText, CHALLENGES, titleOf } from "../challenges";
 import { useTraitors } from "../game";
 import type { Remark, Round, Rumour, Vote } from "../state.gen";
+import { useTelling } from "../telling";
 import { text } from "../text";
 import { Crests } from "./Company";
 import { Entry, Ledger } from "./Ledger";
@@ -95,7 +96,10 @@ function RoundEvidence({ round, number, talk }: { round: Round; number: number; 
         </Fact>
       )}
       {talk && round.remarks.map((remark) => <Said key={remark} remark={remark} round={round} />)}
-      {talk && votes.map((vote) => vote.reason && <VoteLine key={vote.seat} {...vote} />)}
+      {talk &&
+        votes.map(
+          (vote) => (vote.reason || vote.point) && <VoteLine key={vote.seat} vote={vote} />,
+        )}
       {MissionRecord && (
         <details>
           <summary>{text.evidence.record}</summary>
@@ -115,30 +119,27 @@ function Fact({ icon, children }: { icon: string; children: ComponentChildren })
   );
 }
 
-export function Said({ remark: { seat, kind, about }, round }: { remark: Remark; round: Round }) {
+export function Said({ remark, round }: { remark: Remark; round: Round }) {
   const { name } = useTraitors();
-  const words = () => {
-    if (about === null) return CHALLENGES[round.mission.id]?.excuse ?? text.talk.anyExcuse;
-    if (kind === "accuse") return text.talk.accuses(name(about));
-    return about === seat ? text.talk.defendsSelf : text.talk.defends(name(about));
-  };
   return (
     <p class="line">
-      <Crests seats={[seat]} />
+      <Crests seats={[remark.seat]} />
       <span>
-        <b>{name(seat)}</b> “{words()}”
+        <b>{name(remark.seat)}</b> “{useTelling()(remark, round)}”
       </span>
     </p>
   );
 }
 
-export function VoteLine({ seat, target, reason }: Vote) {
+export function VoteLine({ vote }: { vote: Vote }) {
   const { name } = useTraitors();
+  const reason = useTelling()(vote);
   return (
     <p class="line">
-      <Crests seats={[seat]} />
+      <Crests seats={[vote.seat]} />
       <span>
-        <b>{text.vote.line(name(seat), name(target))}</b> {reason && <bdi>“{reason}”</bdi>}
+        <b>{text.vote.line(name(vote.seat), name(vote.target))}</b>{" "}
+        {reason && <bdi>“{reason}”</bdi>}
       </span>
     </p>
   );

@@ -8,7 +8,7 @@ import { RoundTable } from "../parts/RoundTable";
 import { text } from "../text";
 
 export function Discussion() {
-  const { round, offered, options, act } = useTraitors();
+  const { public: table, round, offered, options, act } = useTraitors();
   const [saying, say] = useDraft<"accuse" | "defend" | null>(null);
   if (saying) {
     return (
@@ -36,7 +36,13 @@ export function Discussion() {
         <Evidence />
       </div>
       {round.remarks.length > 0 && <Remarks />}
-      <Ready say={text.talk.say} label={text.talk.vote}>
+      <Ready
+        say={text.talk.say}
+        hint={
+          table.bots.includes(true) && table.rounds.length === 1 ? text.talk.botsHint : undefined
+        }
+        label={text.talk.vote}
+      >
         {offered("excuse") && (
           <>
             <Button onClick={() => say("accuse")}>{text.talk.accuse}</Button>

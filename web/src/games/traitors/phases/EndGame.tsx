@@ -3,18 +3,30 @@ import { OverDock } from "../../../room/pacing";
 import { Tally } from "../../../room/Tally";
 import { Button } from "../../../ui/Button";
 import { useOneByOne } from "../../../ui/timing";
+import { voiced } from "../../voices";
 import { type Role, useTraitors } from "../game";
 import { Card } from "../parts/Card";
 import { Crests, Guest } from "../parts/Company";
 import { Asking, Ready, Waiting, WaitingFor } from "../parts/docks";
 import { Gold } from "../parts/Gold";
 import { Spinning, useSpinning } from "../parts/Spins";
+import type { Pledge } from "../state.gen";
 import { roleName, text } from "../text";
+import { lines } from "../voices.text";
 import { Story } from "./Opening";
 import { faceOf } from "./Reveal";
 
 function Podium() {
-  const { public: table, ending, name } = useTraitors();
+  const { public: table, ending, player, name } = useTraitors();
+  const words = ({ seat, word }: Pledge) => {
+    if (!player(seat).bot || word !== "faithful") return text.end.promise(word);
+    const rival = ending.podium.find((each) => each !== seat) as number;
+    return voiced(
+      table.oathbreakers.includes(rival) ? lines.waryPromise : lines.promise,
+      player(seat),
+      0,
+    );
+  };
   return (
     <section class="moment">
       <ol class="podium">
@@ -24,10 +36,13 @@ function Podium() {
             <li key={seat}>
               {pledge && (
                 <span key={pledge} class="pledge">
-                  “{text.end.promise(pledge.word)}”
+                  “{words(pledge)}”
                 </span>
               )}
               <Guest seat={seat} />
+              {place < 2 && table.oathbreakers.includes(seat) && (
+                <small>{text.end.oathbreaker}</small>
+              )}
               <div>
                 <h3>{text.end.places[place]}</h3>
                 <Gold amount={table.chests[seat] ?? 0} />

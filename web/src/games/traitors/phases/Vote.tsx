@@ -94,7 +94,7 @@ export function Turning() {
         <div class="outcome" aria-live="polite">
           {over && <h2>{text.vote.banished(round.banished.map(name))}</h2>}
           {round.votes.slice(-1).map((vote) => (
-            <VoteLine key={vote.seat} {...vote} />
+            <VoteLine key={vote.seat} vote={vote} />
           ))}
         </div>
         <RoundTable
@@ -107,7 +107,7 @@ export function Turning() {
             .slice(0, -1)
             .reverse()
             .map((vote) => (
-              <VoteLine key={vote.seat} {...vote} />
+              <VoteLine key={vote.seat} vote={vote} />
             ))}
         </div>
       </div>

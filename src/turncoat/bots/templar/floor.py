@@ -1,0 +1,59 @@
+"""Who has the floor: what there is to talk about, and what has been said of it."""
+
+from functools import lru_cache
+
+from turncoat.bots.templar.dossier import Dossier, dossier_of
+from turncoat.games.templar.cards import SIDE
+from turncoat.games.templar.record import Argument, Claim, Event, Order, Report, Stance, Testimony
+from turncoat.games.templar.state import Hand
+
+# Nine bots who each said all they could would bury the people at the table.
+_MOST_REPLIES_TO_NEWS = 2
+_REMARKS = (Claim, Stance)
+
+
+class Floor:
+    def __init__(self, hand: Hand, bots: tuple[bool, ...]) -> None:
+        self.arguments: list[Argument] = []
+        # By seat, a person who has accused or doubted it since it last spoke.
+        self.accusers: dict[int, int] = {}
+        # The latest report, or the testimony, until the King's next order.
+        self.news: Report | Testimony | None = None
+        self._speakers: list[int] = []
+
+        facts: list[Event] = []
+        for event in hand.record:
+            if type(event) is Argument:
+                self.arguments.append(event)
+                self._speakers.append(event.seat)
+                self.accusers.pop(event.seat, None)
+                continue
+            facts.append(event)
+            if type(event) is Report or type(event) is Testimony:
+                self.news, self._speakers = event, []
+            elif type(event) is Order:
+                self.news = None
+            elif isinstance(event, _REMARKS) and not bots[event.seat] and _is_hostile(event):
+                self.accusers[event.about] = event.seat
+        self.dossier: Dossier = dossier_of(hand.backs, tuple(facts))
+        heard_all = len(self.dossier.named) == len(self.dossier.seating.reds)
+        if heard_all and hand.testimony == "uncalled" and not hand.inquisitions:
+            # Every red back heard in the open is as good as a testimony.
+            self.news = Testimony(())
+
+    def concerns(self, seat: int) -> bool:
+        return type(self.news) is Report and self.news.target == seat
+
+    def is_open_to(self, seat: int) -> bool:
+        if self.news is None or seat in self._speakers:
+            return False
+        return len(self._speakers) < _MOST_REPLIES_TO_NEWS or self.concerns(seat)
+
+
+def _is_hostile(said: Claim | Stance) -> bool:
+    if isinstance(said, Stance):
+        return said.stance == "doubt"
+    return said.about != said.seat and SIDE[said.role] == "templars"
+
+
+floor_of = lru_cache(maxsize=8)(Floor)

@@ -1,0 +1,59 @@
+"""Reasons drawn from the record, the strongest first. Each is true of it, whoever gives it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TypeAlias
+
+from turncoat.bots.traitors.evidence import Evidence
+from turncoat.games.traitors.record import Point
+
+# A point, and the round that it is about, counted from 0.
+Ground: TypeAlias = tuple[Point, int]
+
+
+@lru_cache(maxsize=64)
+def alibis(evidence: Evidence) -> dict[int, int]:
+    """By seat, a round in which it matched nothing although a murder followed."""
+    return {
+        seat: number
+        for number, clues in enumerate(evidence)
+        if clues.murdered and clues.rumours
+        for seat, matches in enumerate(clues.matches)
+        if not matches
+    }
+
+
+def against(evidence: Evidence, me: int, suspect: int) -> Iterator[Ground]:
+    now, matches = len(evidence) - 1, [clues.matches[suspect] for clues in evidence]
+    cleared = alibis(evidence)
+    if suspect not in cleared:
+        if len({*cleared, me, suspect}) == len(evidence[0].matches):
+            yield "last_standing", now
+        if sum([bool(clues.murdered and clues.rumours) for clues in evidence]) > 1:
+            yield "before_every_murder", now
+    if matches[now] > 1:
+        yield "many_rumours", now
+    if now > 0 and all(matches):
+        yield "every_round", now
+    for number in reversed(range(now)):
+        clues = evidence[number]
+        if (clues.victim, suspect) in [(vote.seat, vote.target) for vote in clues.votes]:
+            yield "silenced_an_accuser", number
+        if clues.murdered and matches[number]:
+            yield "before_a_murder", number
+    if any(matches):
+        yield "a_rumour", max(number for number, count in enumerate(matches) if count)
+    yield "hunch", now
+
+
+def in_favour(evidence: Evidence, seat: int) -> Iterator[Ground]:
+    *past, latest = evidence
+    if seat in alibis(evidence):
+        yield "alibi", alibis(evidence)[seat]
+    for number, clues in enumerate(past):
+        if clues.victim == seat:
+            yield "was_the_victim", number
+        elif not clues.murdered and clues.matches[seat]:
+            yield "quiet_night", number
+    if latest.rumours and not latest.matches[seat]:
+        yield "clean", len(past)

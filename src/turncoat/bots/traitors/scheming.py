@@ -1,0 +1,102 @@
+"""What the Traitor dares, at each level: whether to try the assignment, and whom to murder."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from turncoat.bots.traitors.evidence import Evidence, evidence_in
+from turncoat.bots.traitors.suspicion import HONEST_MATCHES, succeeds, with_care
+from turncoat.bots.traitors.voting import standings
+from turncoat.core.chance import Chance
+from turncoat.games.traitors.adventure import ROUNDS
+from turncoat.games.traitors.phases.reveal import REWARD
+from turncoat.games.traitors.state import TraitorsView
+
+# What a mission does to the suspicion on the Traitor, against that on anyone else.
+_TRYING, _LYING_LOW = 2.0, 0.8
+# The share of the table's doubt that outlasts each further round.
+_DOUBT_LEFT = 0.7
+_FINE = 2
+# A Traitor known to lie low at certain times could be read by its quiet nights.
+_TRIES_REGARDLESS = 0.6
+
+
+def always_tries(view: TraitorsView, chance: Chance) -> bool:
+    return True
+
+
+def the_richest(view: TraitorsView, victims: list[int]) -> int | None:
+    """The best victim, and so the one that a Faithful fears for."""
+    return max((s for s in victims if s != view.seat), key=view.public.chests.__getitem__)
+
+
+def worth_the_risk(view: TraitorsView, chance: Chance) -> bool:
+    if chance.happens(_TRIES_REGARDLESS):
+        return True
+    past = evidence_in(view.public)[:-1]
+    return _worth_it(view.seat, past, standings(view.public, view.seat), view.public.trial.id)
+
+
+@lru_cache(maxsize=16)
+def _worth_it(me: int, past: Evidence, gold: tuple[int, ...], mission: str) -> bool:
+    weights = with_care(past, len(gold))
+
+    def outlook(exposure: float, murders: float) -> float:
+        exposed = [w * (exposure if s == me else 1) for s, w in enumerate(weights)]
+        # A murder pays the Traitor, and costs one of its rivals as much.
+        return _lead(me, gold, exposed, ROUNDS - len(past), None) + murders * 1.5 * REWARD
+
+    return outlook(_TRYING, succeeds(mission)) > outlook(_LYING_LOW, HONEST_MATCHES)
+
+
+def by_the_standings(view: TraitorsView, victims: list[int]) -> int | None:
+    """The victim, if any, whose murder gives the best hope of a place in the End Game."""
+    public, me = view.public, view.seat
+    *past, tonight = evidence_in(public)
+    votes_left, gold = ROUNDS - len(public.rounds), standings(view.public, view.seat)
+
+    def outlook(victim: int | None) -> float:
+        # What the table would make of it. So it may kill a rival's accuser, to frame the rival.
+        dawn = replace(tonight, murdered=victim is not None, victim=victim)
+        weights = with_care((*past, dawn), public.players)
+        shield = 1 if victim is None else _chance_of_a_shield(view, victim)
+        unpaid = shield and _lead(me, gold, weights, votes_left, None)
+        if victim is None:
+            return unpaid
+        paid = list(gold)
+        paid[victim] -= min(_FINE, public.chests[victim])
+        paid[me] += REWARD
+        return shield * unpaid + (1 - shield) * _lead(me, paid, weights, votes_left, victim)
+
+    return max([*victims, None], key=outlook)
+
+
+def _chance_of_a_shield(view: TraitorsView, seat: int) -> float:
+    if seat == view.seat:
+        return "shield" in view.private.cards
+    unknown = 0
+    for played in view.public.rounds:
+        unknown += bool(played.reward and played.reward.seat == seat and not played.reward.gold)
+        # A murder spends a Shield, or shows that there was none.
+        unknown *= not (played.murder and played.murder.target == seat)
+    return 1 - 0.5**unknown
+
+
+def _lead(
+    me: int, gold: Sequence[float], weights: Sequence[float], votes_left: int, silenced: int | None
+) -> float:
+    """How far ahead of second place the Traitor expects to finish."""
+    total, mine, rivals = sum(weights), gold[me], []
+    for seat, chest in enumerate(gold):
+        if seat == me:
+            continue
+        doubt = 1 - weights[me] / (total - weights[seat] or 1)
+        for vote in range(votes_left):
+            right = 0 if seat == silenced and not vote else 1 - doubt * _DOUBT_LEFT**vote
+            chest += REWARD * right
+            mine -= _FINE * right / (len(gold) - 1)
+        rivals.append(chest)
+    first, second, third = sorted(rivals, reverse=True)[:3]
+    # Votes and cards are too uncertain for second place alone to matter.
+    return mine - (0.2 * first + 0.5 * second + 0.3 * third)

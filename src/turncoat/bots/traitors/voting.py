@@ -1,0 +1,38 @@
+"""Which suspect a bot settles on, at each level, given the weight on each other seat."""
+
+from turncoat.core.chance import Chance
+from turncoat.games.traitors.adventure import ROUNDS
+from turncoat.games.traitors.phases.reveal import REWARD
+from turncoat.games.traitors.state import Public, TraitorsView
+
+_LONGEST_SHOT = 0.15
+
+
+def by_feel(view: TraitorsView, weights: dict[int, float], chance: Chance) -> int:
+    seats = list(weights)
+    return chance.weighted(seats, [*weights.values()]) if any(weights.values()) else chance.pick(seats)
+
+
+def to_win(view: TraitorsView, weights: dict[int, float], chance: Chance) -> int:
+    """The likeliest seat, unless being right about it could not earn a place in the End Game."""
+    seats = list(weights)
+    # From any seat, so that a tie favours nobody.
+    start = chance.below(len(seats))
+    first, second, *_ = sorted(seats[start:] + seats[:start], key=weights.__getitem__, reverse=True)
+    if len(view.public.rounds) < ROUNDS or weights[second] <= _LONGEST_SHOT * weights[first]:
+        return first
+    # The leaders will name the likeliest too, so only a long shot can overtake them.
+    gold = standings(view.public, first)
+    mine = gold[view.seat] + REWARD * ("dagger" in view.private.cards)
+    ahead = [seat for seat in seats if gold[seat] - 2 * REWARD * (seat == first) > mine]
+    return second if len(ahead) >= 2 else first
+
+
+def standings(public: Public, traitor: int) -> tuple[int, ...]:
+    """The chests with the rewards that are owed, if this seat is the Traitor."""
+    gold = list(public.chests)
+    for played in public.rounds:
+        for vote in played.votes:
+            gold[vote.seat] += REWARD * (vote.target == traitor)
+        gold[traitor] += REWARD * bool(played.murder and not played.murder.shielded)
+    return tuple(gold)

@@ -1,0 +1,39 @@
+"""All that tells one level from another."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from turncoat.bots.traitors import scheming, suspicion, voting
+from turncoat.core.chance import Chance
+from turncoat.games.traitors.state import TraitorsView
+
+
+class Wits(Struct, frozen=True):
+    reads: suspicion.Reader
+    suspect: Callable[[TraitorsView, dict[int, float], Chance], int]
+    tries: Callable[[TraitorsView, Chance], bool]
+    victim: Callable[[TraitorsView, list[int]], int | None]
+    # How sure it must be to play a Dagger, by round. It is also afraid of losing its last vote.
+    dagger_odds: tuple[float, ...]
+    # How often it keeps faith in the End Game: with anyone, and with one who has broken a promise.
+    trust: tuple[float, float]
+
+
+# Its Traitor, who always tries and always murders, is the one that others are measured against.
+CASUAL = Wits(
+    suspicion.at_a_glance,
+    voting.by_feel,
+    scheming.always_tries,
+    scheming.the_richest,
+    dagger_odds=(0, 0, 0, 0),
+    trust=(0.55, 0.55),
+)
+SHARP = Wits(
+    suspicion.with_care,
+    voting.to_win,
+    scheming.worth_the_risk,
+    scheming.by_the_standings,
+    dagger_odds=(0.9, 0.75, 0.6, 0),
+    trust=(0.65, 0.15),
+)

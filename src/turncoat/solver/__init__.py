@@ -1,0 +1,1 @@
+"""Templar Intrigue, solved. The only user of SciPy, which a server never imports."""
