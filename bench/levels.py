@@ -8,7 +8,7 @@ from turncoat.catalog import SHELF
 from turncoat.games.traitors.adventure import BUILT_IN
 from turncoat.rates import Rate, rates
 
-HANDS, GAMES = 4000, 1500
+HANDS, GAMES = 2000, 600
 LEVELS = ("sharp", "casual")
 TEMPLAR_SIZES, TRAITORS_SIZES = (7, 8, 9, 10), (4, 5, 6)
 

@@ -31,8 +31,11 @@ def simulate(
     game.info.check_size(players)
     match = Match.start(game, [Player(bot=True)] * players, seed, rules)
     table = _Table(match, bot, opponent)
-    while table.match.step:
-        table.play(table.match.step)
+    while step := table.match.step:
+        if step.pause:
+            table.match = table.match.time_out()
+        else:
+            table.play(step)
     return table.match
 
 
@@ -42,6 +45,7 @@ class _Plan(Struct):
     # When the bot first chose this prompt.
     since: float
     due: float
+    firm: bool
 
 
 _DUE = attrgetter("due")
@@ -61,32 +65,35 @@ class _Table:
         plans.clear()
         # In a timed step no seat's move closes another's prompt, so a firm move stays legal.
         self._timed = step.seconds is not None
+        # A different seat goes first in each step.
+        seats.append(seats.pop(0))
         now, deadline = 0.0, step.seconds or inf
-        for _ in range(0 if step.pause else _MOST_TURNS_IN_A_STEP):
-            # A different seat goes first in each turn.
-            seats.append(seats.pop(0))
+        for _ in range(_MOST_TURNS_IN_A_STEP):
             seen, idle = self.match, self.match.game.idle(self.match.state.public)
             for seat in seats:
                 if seat not in idle:
                     self._consult(seat, now)
-            now = max(now, min(plans.values(), key=_DUE).due if plans else inf)
+            now = max(now, min(plans.values(), key=_DUE).due) if plans else inf
             if now >= deadline:
                 break
-            for seat in [seat for seat in seats if seat in plans and plans[seat].due <= now]:
-                if self.match is not seen:
+            for seat, plan in [*plans.items()]:
+                if plan.due > now:
+                    continue
+                if self.match is not seen and not plan.firm:
                     self._consult(seat, now)
-                if seat in plans and plans[seat].due <= now:
-                    plan = plans.pop(seat)
-                    self.match = self.match.answer(seat, plan.prompt, plan.move.choice)
-                    if self.match.step != step:
-                        return
+                    if seat not in plans or (plan := plans[seat]).due > now:
+                        continue
+                del plans[seat]
+                self.match = self.match.answer(seat, plan.prompt, plan.move.choice)
+                if self.match.step != step:
+                    return
         if not (step.seconds or step.skippable):
             raise Refusal("stalled", f"No bot will move the game on from step {step.id}.")
         self.match = self.match.time_out()
 
     def _consult(self, seat: int, now: float) -> None:
         old = self._plans.get(seat)
-        if old and old.move.firm and self._timed:
+        if old and old.firm:
             return
         view, bot = self.match.view(seat), self._bot
         if self._opponent and self.match.game.is_opponent(view):
@@ -101,4 +108,4 @@ class _Table:
         due = since + move.think + move.quiet
         if stopwatch := prompt.stopwatch:
             due = move.choice.get(stopwatch, 0) / 1000
-        self._plans[seat] = _Plan(move, prompt, since, due)
+        self._plans[seat] = _Plan(move, prompt, since, due, move.firm and self._timed)

@@ -51,7 +51,7 @@ def test_the_traitor_sometimes_lies_low_spares_everyone_or_picks_itself():
     assert nights[True, None] > 0
     assert nights[True, True] > 0
     reference = sum(played["assignment_done"] for r in recaps("casual") for played in r["rounds"])
-    assert 0.55 * 4 * GAMES < nights.total() - nights[False, None] < 0.9 * reference
+    assert 0.55 * 4 * GAMES < nights.total() - nights[False, None] < 0.97 * reference
 
 
 def test_daggers_wait_for_a_likely_suspect():

@@ -19,7 +19,7 @@ _TRYING, _LYING_LOW = 2.0, 0.8
 _DOUBT_LEFT = 0.7
 _FINE = 2
 # A Traitor known to lie low at certain times could be read by its quiet nights.
-_TRIES_REGARDLESS = 0.6
+_TRIES_REGARDLESS = 0.7
 
 
 def always_tries(view: TraitorsView, chance: Chance) -> bool:

@@ -51,9 +51,10 @@ def _talk(view: TraitorsView, wits: Wits, chance: Chance) -> Move | None:
 
 def _remarks(view: TraitorsView, wits: Wits, chance: Chance) -> Iterator[Remark]:
     """An answer to being accused, one accusation, and a word for anyone whom the record clears."""
-    me, said, evidence = view.seat, view.public.round.remarks, evidence_in(view.public)
+    me, said = view.seat, view.public.round.remarks
     mine = [remark for remark in said if remark.seat == me]
     accused = [remark.about for remark in said if remark.kind == "accuse"]
+    evidence = evidence_in(view.public)
 
     if me in accused:
         answers = sum([remark.about in (me, None) for remark in mine])
@@ -61,7 +62,8 @@ def _remarks(view: TraitorsView, wits: Wits, chance: Chance) -> Iterator[Remark]
         if answers < min(1 + by_people, accused.count(me), 3):
             yield _defence(me, evidence, said)
 
-    if "accuse" not in [remark.kind for remark in mine]:
+    # Once it is ready to vote, it speaks only in answer.
+    if me not in view.public.ready and "accuse" not in [remark.kind for remark in mine]:
         suspect, share = _suspect(view, evidence, wits, chance)
         if accused.count(suspect) < _MOST_ACCUSERS and share >= _SURE_ENOUGH_TO_ACCUSE:
             ground = _fresh(against(evidence, me, suspect), suspect, said)

@@ -5,12 +5,14 @@ from turncoat.games.traitors.adventure import ROUNDS
 from turncoat.games.traitors.phases.reveal import REWARD
 from turncoat.games.traitors.state import Public, TraitorsView
 
-_LONGEST_SHOT = 0.15
+_LONGEST_SHOT = 0.12
 
 
 def by_feel(view: TraitorsView, weights: dict[int, float], chance: Chance) -> int:
     seats = list(weights)
-    return chance.weighted(seats, [*weights.values()]) if any(weights.values()) else chance.pick(seats)
+    return (
+        chance.weighted(seats, [*weights.values()]) if any(weights.values()) else chance.pick(seats)
+    )
 
 
 def to_win(view: TraitorsView, weights: dict[int, float], chance: Chance) -> int:

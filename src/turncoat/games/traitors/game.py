@@ -145,11 +145,9 @@ class TheTraitors(Game[Public, Private, Hidden]):
         return State(public, (Private(),) * len(players), Hidden(adventure, spares, deck))
 
     def step(self, public: Public) -> Step | None:
-        return (
-            None
-            if public.phase == "over"
-            else _phase(public).step(public, f"{public.step}.{public.phase}")
-        )
+        if public.phase == "over":
+            return None
+        return _phase(public).step(public, f"{public.step}.{public.phase}")
 
     def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
         offered = {} if public.phase == "over" else _phase(public).prompts(seat, public, private)

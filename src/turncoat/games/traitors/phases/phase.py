@@ -17,6 +17,7 @@ from turncoat.games.traitors.state import (
 )
 
 _READY = offer("ready")
+_EVERY_SEAT = frozenset(range(6))
 
 
 class Phase(ABC):
@@ -67,7 +68,7 @@ class Sealed(Phase):
         return None
 
     def idle(self, public: Public) -> Container[int]:
-        return {*range(public.players)}.difference(self.awaited(public)).union(public.ready)
+        return _EVERY_SEAT.difference(self.awaited(public)).union(public.ready)
 
     def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
         if private.choice is not None or seat not in self.awaited(public):

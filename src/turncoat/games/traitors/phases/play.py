@@ -18,8 +18,6 @@ from turncoat.games.traitors.state import (
     Public,
     TraitorsState,
     enter,
-    with_each,
-    with_hidden,
     with_trial,
 )
 
@@ -84,22 +82,21 @@ class Play(Sealed):
 
 def _laid_out(state: TraitorsState, play: State[Any, Any, Any]) -> TraitorsState:
     """Each part of the challenge's state goes into the same part of the game's."""
-    players, name = state.public.players, state.public.trial.id
-    challenge = _CHALLENGES[name]
-    scores = [
-        ARMOURY_GAMES[name].points(play.public, s) for s in range(players) if name in ARMOURY_GAMES
-    ]
-    state = with_trial(
-        state, board=play.public, beat=challenge.beat(play.public, players), scores=tuple(scores)
-    )
-    return with_each(
-        with_hidden(state, secret=play.hidden),
-        lambda seat, p: replace(
-            p,
+    public, board = state.public, play.public
+    name, seats = public.trial.id, range(public.players)
+    challenge, game = _CHALLENGES[name], ARMOURY_GAMES.get(name)
+    scores = tuple([game.points(board, seat) for seat in seats]) if game else ()
+    state = with_trial(state, board=board, beat=challenge.beat(board, len(seats)), scores=scores)
+    private = [
+        replace(
+            each,
             hand=play.private[seat],
-            peek=challenge.peek(play, seat) if p.role == "traitor" else None,
-        ),
-    )
+            choice=None,
+            peek=challenge.peek(play, seat) if each.role == "traitor" else None,
+        )
+        for seat, each in enumerate(state.private)
+    ]
+    return State(state.public, tuple(private), replace(state.hidden, secret=play.hidden))
 
 
 def _beat(public: Public) -> Beat:
