@@ -12,6 +12,7 @@ import msgspec
 
 from tools.node import npm
 from turncoat.catalog import SHELF
+from turncoat.rooms.evening import Company
 from turncoat.rooms.messages import ClientMessage, ServerMessage, Update
 from turncoat.rooms.patch import Change
 from turncoat.server.addresses import Invite
@@ -81,7 +82,7 @@ def _table(title: str, named: dict[str, Schema]) -> str:
 
 def generated() -> dict[str, str]:
     messages = {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage}
-    shared = schemas(messages | {"RoomSummary": RoomSummary, "Invite": Invite})
+    shared = schemas(messages | {"RoomSummary": RoomSummary, "Invite": Invite, "Company": Company})
     files = {"web/src/net/protocol.gen.ts": typescript(shared)}
 
     parts = {name: schema for name, schema in shared.items() if name not in messages}
@@ -92,9 +93,9 @@ def generated() -> dict[str, str]:
     tables.append(_table("Parts of messages and responses", parts))
     for box in SHELF:
         public, private, _ = get_args(box.game.state_type)
-        named = schemas({"Public": public, "Private": private})
+        named = schemas({"Public": public, "Private": private, "Recap": box.game.recap_type})
         files[f"web/src/games/{box.game.info.id}/state.gen.ts"] = typescript(named)
-        tables.append(_table(f"{box.game.info.title}: `public` and `private`", named))
+        tables.append(_table(f"{box.game.info.title}: `public`, `private` and the recap", named))
     intro = "[Protocol](protocol.md) says how these are used. A field marked `?` may be left out.\n"
     files["docs/messages.md"] = "\n".join([f"<!-- {NOTICE} -->\n# Messages\n", intro, *tables])
     return files

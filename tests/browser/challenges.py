@@ -95,3 +95,34 @@ TAPS = {
     "watch": watch,
     "witnesses": witnesses,
 }
+
+
+async def candle_in_words(phone):
+    await phone.sees("tenths of the tallest")
+    await phone.page.get_by_label("When to snuff it").fill("0.5")
+    await expect(phone.button("Snuff it")).to_have_count(0)
+
+
+async def fuse_in_words(phone):
+    await phone.sees("It looks like roughly")
+    await phone.page.get_by_label("How long do you dare").fill("4.75")
+    await phone.tap("Hold for 4.75 seconds")
+    await phone.sees("Your choice is sealed")
+
+
+def read_first(words):
+    async def read(phone):
+        await expect(phone.page.locator(".reading")).to_contain_text(words)
+        await expect(pieces(phone)).to_have_count(0)
+        await phone.tap("I have it. Hide it")
+        await expect(phone.page.locator(".reading")).to_have_count(0)
+
+    return read
+
+
+IN_WORDS = {
+    "candle": candle_in_words,
+    "copyists": read_first("Row 4:"),
+    "fuse": fuse_in_words,
+    "witnesses": read_first("in shadow"),
+}

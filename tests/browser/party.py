@@ -12,6 +12,8 @@ from tools.chromium import system_chromium
 
 HOST = "turncoat.test"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 LAPTOP = {"viewport": {"width": 1280, "height": 760}}
 NAMES = ["Ada", "Bram", "Cleo", "Dev", "Esme", "Finn", "Greta", "Hugo", "Ines", "Jude"]
 
@@ -47,7 +49,8 @@ class Phone:
         return await self.page.evaluate(
             """[...document.querySelectorAll('#app button, #app p, #app h2, .speech, .report')]
                 .filter(e => { const box = e.getBoundingClientRect();
-                               return box.left < -1 || box.right > screen.width + 1; })
+                               const width = document.documentElement.clientWidth;
+                               return box.left < -1 || box.right > width + 1; })
                 .map(e => e.outerHTML.slice(0, 120))"""
         )
 
@@ -76,7 +79,7 @@ class Party:
     async def host(self, name=NAMES[0], device=PHONE, game="Templar Intrigue"):
         phone = await self.open("/", device)
         await phone.page.get_by_label("Your name").fill(name)
-        await phone.tap(phone.button(game, exact=False))
+        await phone.tap(phone.page.locator(".covers button", has_text=game))
         await phone.tap("Start a new room")
         self.code = await phone.page.locator(".room-code .code").inner_text()
         return phone

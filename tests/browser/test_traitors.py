@@ -4,15 +4,17 @@ from contextlib import closing
 from json import loads
 from pathlib import Path
 
+import pytest
 from playwright.async_api import expect
 
-from tests.browser.party import LAPTOP, NAMES, throw_party
-from tests.browser.traitors import STOPPED_CLOCK, chairs, challenge_on, choose_the_traitors, steps
+from tests.browser import tours
+from tests.browser.access import assert_accessible
+from tests.browser.challenges import IN_WORDS
+from tests.browser.party import LAPTOP, NAMES, SMALL_PHONE, throw_party
+from tests.browser.traitors import OPTIONS, chairs, challenge_on, choose_the_traitors, steps
 from turncoat.games.traitors.adventure import built_in_adventures
 from turncoat.games.traitors.armoury import ARMOURY_GAMES
 from turncoat.games.traitors.missions import MISSIONS
-
-OPTIONS = {"server_options": STOPPED_CLOCK, "reduced_motion": "reduce"}
 
 
 def recap_in(folder):
@@ -91,7 +93,9 @@ async def test_a_whole_game_on_screen_with_a_reload_and_a_restart(tmp_path):
         assert {
             played[part] for played in recap["rounds"] for part in ("mission", "armoury")
         } <= seen
-        assert recap["rounds"][0]["reasons"][:2] == ["<b>Shifty</b> eyes"] * 2
+        assert [vote["reason"] for vote in recap["rounds"][0]["turned"][:2]] == [
+            "<b>Shifty</b> eyes"
+        ] * 2
         assert all(None not in played["night"] for played in recap["rounds"])
         await host.tap("Play again")
         await phones[1].sees("1 win")
@@ -99,7 +103,7 @@ async def test_a_whole_game_on_screen_with_a_reload_and_a_restart(tmp_path):
 
 async def test_a_whole_game_in_the_parlour_with_a_reload_and_a_restart(tmp_path):
     async with throw_party(tmp_path, **OPTIONS) as party:
-        host = await party.host(game="The Traitors")
+        host = await party.host(device=SMALL_PHONE, game="The Traitors")
         for label in ("Add a bot", "As published"):
             await host.tap(label)
         await host.sees("Parlour play needs a person in every seat")
@@ -128,6 +132,8 @@ async def test_a_whole_game_in_the_parlour_with_a_reload_and_a_restart(tmp_path)
                 await phones[1].sees("It failed")
                 await host.tap("It succeeded")
                 await phones[1].sees("It succeeded")
+            if phase.startswith(("mission", "armoury", "murder")) and phase not in seen:
+                await assert_accessible(host)
             seen.add(phase)
             assert await host.overflow() == []
 
@@ -137,26 +143,36 @@ async def test_a_whole_game_in_the_parlour_with_a_reload_and_a_restart(tmp_path)
         assert {played["reward"]["seat"] for played in recap["rounds"]} == {0}
 
 
-async def test_the_other_eight_challenges_in_a_hosts_own_adventure(tmp_path):
-    folder = Path(__file__).parents[1] / "fixtures"
+@pytest.mark.parametrize("adventure", ["The Drowned Abbey", "The Café Caper"])
+async def test_every_screen_is_accessible_and_every_challenge_is_played(tmp_path, adventure):
+    """The second is a host's own adventure, made of the eight challenges that the first lacks."""
+    abbey = {p.on_screen for r in built_in_adventures()[0].rounds for p in (r.mission, r.armoury)}
+    wanted = abbey if "Abbey" in adventure else (MISSIONS | ARMOURY_GAMES).keys() - abbey
+    folder, asked = Path(__file__).parents[1] / "fixtures", set()
     async with throw_party(tmp_path, "--adventures", folder, **OPTIONS) as party:
+        async for name, phone, screen in tours.traitors(party, adventure):
+            print(name)
+            asked |= {name.removesuffix("-ask")} & wanted
+            # The second adventure's other screens are the same as the first's.
+            if "Abbey" in adventure or "-" in name:
+                await assert_accessible(phone, *filter(None, [screen]))
+    assert asked == wanted
+
+
+async def test_challenges_of_sight_and_timing_can_be_played_in_words(tmp_path):
+    async with throw_party(tmp_path, **OPTIONS) as party:
         host = await party.host(game="The Traitors")
-        for label in (
-            "The Café Caper",
-            "Fill with 3 bots",
-            "Add a bot",
-            "Add a bot",
-            "Start the game",
-        ):
+        for label in ("The Thirteenth Bell", "Fill with 3 bots", "Start the game"):
             await host.tap(label)
-        tapped = set()
-        async for _ in steps(party, [host]):
-            if await host.page.locator(".dock.urgent").count():
-                tapped.add(await challenge_on(host))
-            assert await host.overflow() == []
-        abbey = {
-            page.on_screen
-            for r in built_in_adventures()[0].rounds
-            for page in (r.mission, r.armoury)
-        }
-        assert tapped - {None} == (MISSIONS | ARMOURY_GAMES).keys() - abbey
+        tried = []
+        async for step in steps(party, [host]):
+            if step.endswith("mission_brief") and not tried:
+                await host.tap("Play this one in words")
+            challenge = await challenge_on(host)
+            if challenge in IN_WORDS and await host.page.locator(".dock.urgent").count():
+                await assert_accessible(host)
+                await IN_WORDS[challenge](host)
+                tried.append(challenge)
+                if challenge == "witnesses":
+                    break
+        assert set(tried) == {"candle", "fuse", "copyists", "witnesses"}

@@ -12,6 +12,7 @@ STOPPED_CLOCK = {
     "command": (sys.executable, "-m", "tests.support.stopped_clock"),
     "cwd": Path(__file__).parents[2],
 }
+OPTIONS = {"server_options": STOPPED_CLOCK, "reduced_motion": "reduce"}
 
 READY = {
     "opening": "Deal me in",

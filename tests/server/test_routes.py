@@ -15,12 +15,12 @@ async def test_health(web):
     assert (await web.get("/healthz")).status == 200
 
 
-@pytest.mark.parametrize("path", ["/", "/r/BCDF", "/r/bcdf/", "/tv/BCDF"])
+@pytest.mark.parametrize("path", ["/", "/r/BCDF", "/r/bcdf/", "/tv/BCDF", "/recap/0"])
 async def test_a_page_finds_its_assets_by_relative_links(web, path):
     page = await (await web.get(path)).text()
     base = urljoin(f"/games{path}", re.search('<base href="(.*?)"', page)[1])
     assets = re.findall(r'"\./(assets/.*?)"', page)
-    assert (base, len(assets)) == ("/games/", 3)
+    assert (base, len(assets) >= 3) == ("/games/", True)
     for asset in assets:
         assert (await web.get(f"/{asset}")).status == 200
 
@@ -89,6 +89,7 @@ async def test_every_other_refusal_has_the_same_shape(web, room):
     assert await refusal(await web.post("/api/rooms", json={"game": "x"})) == (400, "no_such_game")
     assert await refusal(await web.post(f"{room}/seats", json={"name": " "})) == (400, "bad_name")
     assert (await refusal(await web.post("/api/rooms", data=b"x" * 20_000)))[0] == 413
+    assert await refusal(await web.get(f"/api/recaps/{room[-4:]}")) == (404, "no_such_recap")
     assert (await refusal(await web.get("/nowhere")))[0] == 404
     assert (await refusal(await web.delete(room)))[0] == 405
     assert (await refusal(await web.get(f"{room}/socket")))[0] == 400

@@ -67,5 +67,6 @@ async def test_after_any_input_the_saved_room_is_the_room_and_the_whole_log_repl
 
     (recap,) = (json.loads(write.recap.body) for write in rest if write.recap)
     assert recap.pop("seats")[0] == {"name": "Player A", "crest": 0, "bot": False}
+    assert recap.pop("reliefs") == []
     assert recap == hall.room.match.recap()
     assert not any(host.token.encode() in (w.entry or b"") + (w.snapshot or b"") for w in rest)

@@ -14,6 +14,7 @@ import pytest
 from tests.support.live import Ear
 from turncoat.catalog import SHELF
 from turncoat.rooms.commands import Act
+from turncoat.rooms.messages import Hello
 from turncoat.server.directory import Directory
 from turncoat.simulation import simulate
 from turncoat.store.database import FILE_NAME, Database
@@ -49,7 +50,7 @@ async def test_database_1_opens_in_mid_game_and_play_goes_on(tmp_path, game):
     store = Store(Database(tmp_path))
     rooms = Directory(SHELF, store)
     live, ear = await rooms.find("BCDF"), Ear()
-    member = live.connect(ear, expected["token"], "build")
+    member = live.connect(ear, Hello(expected["token"]), "build")
     assert includes(ear.public, expected["public"])
     assert includes(ear.you["private"], expected["private"])
     assert (ear.table["watchers"][0]["name"], ear.chat[0]["text"]) == ("Zoë", "Trust me")
@@ -67,7 +68,7 @@ async def test_database_1_opens_in_mid_game_and_play_goes_on(tmp_path, game):
 def test_recaps_still_hold_every_field_of_format_1(game):
     old, box = fixture(f"recap-1-{game}.json"), SHELF[game]
     # Only a room knows who sat in each seat.
-    del old["seats"]
+    del old["seats"], old["reliefs"]
     games = (
         simulate(box.game, old["players"], seed, bot) for seed in "abc" for bot in box.bots.values()
     )

@@ -8,6 +8,7 @@ import jsonpatch
 from tests.support.shelf import SHELF
 from turncoat.rooms.audience import encode
 from turncoat.rooms.log import open_room
+from turncoat.rooms.messages import Hello
 from turncoat.server.live_room import LiveRoom
 from turncoat.server.sockets import answer
 from turncoat.store import journal
@@ -85,8 +86,8 @@ class Hall:
         # The test rings the alarm itself, in `wait`.
         self.live._ring = lambda: None
 
-    def connect(self, ear):
-        ear.member = self.live.connect(ear, ear.token, "build")
+    def connect(self, ear, **hello):
+        ear.member = self.live.connect(ear, Hello(ear.token, **hello), "build")
         return ear
 
     async def join(self, name, watching=False):

@@ -7,11 +7,11 @@ from tests.templar.table import BOT, SIZES, by_day, possible_deals
 from turncoat.bots.random import random_bot
 from turncoat.bots.templar import casual, sharp
 from turncoat.bots.templar.beliefs import suspects, weigh
-from turncoat.bots.templar.dossier import dossier_of
 from turncoat.core.chance import Chance
 from turncoat.core.game import Player
 from turncoat.games.templar import TemplarIntrigue
 from turncoat.games.templar.cards import FACES
+from turncoat.games.templar.dossier import dossier_of
 from turncoat.simulation import simulate
 
 either_level = pytest.mark.parametrize("bot", [casual, sharp])

@@ -10,10 +10,10 @@ from typer.testing import CliRunner
 
 from tests.templar import best_response as search
 from tests.templar.table import SIZES
-from turncoat.bots.templar.deals import deals_for
 from turncoat.bots.templar.patterns import pattern_of
 from turncoat.bots.templar.strategy import Strategy, spell_history, spell_pattern
 from turncoat.cli.main import commands
+from turncoat.games.templar.deals import deals_for
 from turncoat.solver.chances import pages
 from turncoat.solver.inquisitions import Inquisitions
 

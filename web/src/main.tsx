@@ -2,14 +2,24 @@ import "./styles/base.css";
 import { render } from "preact";
 import { FrontPage } from "./front/FrontPage";
 import { Door } from "./room/Door";
-import { RoomPage } from "./room/RoomPage";
+import { TurnedAway } from "./room/TurnedAway";
 import { useRoute } from "./route";
+import { text } from "./text";
+import { useKeyboardAccess } from "./ui/access";
+import { useLoaded } from "./ui/loading";
+
+// Most visits need neither.
+const loadPage = (page: string) =>
+  page === "tv" ? import("./screen/Screen") : import("./recap/RecapPage");
 
 function App() {
-  const route = useRoute();
-  if (route.page === "front") return <FrontPage />;
-  if (route.page === "tv") return <RoomPage key={route.code} code={route.code} token={null} />;
-  return <Door key={route.code} code={route.code} />;
+  const { page, code } = useRoute();
+  const loaded = useLoaded(page === "tv" || page === "recap" ? page : undefined, loadPage);
+  useKeyboardAccess();
+  if (page === "front") return <FrontPage />;
+  if (page === "r") return <Door key={code} code={code} />;
+  if (loaded instanceof Error) return <TurnedAway why={text.unreachable} />;
+  return loaded ? <loaded.default key={code} code={code} /> : null;
 }
 
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -3,18 +3,34 @@ import { useEffect, useState } from "preact/hooks";
 /** Where the app is served, which may be under a sub-path. */
 export const ROOT = document.baseURI;
 
-export type Route = { page: "front" } | { page: "r" | "tv"; code: string };
+/** For a recap, `code` is its link. */
+export type Route = { page: "front" | "r" | "tv" | "recap"; code: string };
+
+// Stands in the address bar for a code that the host has hidden.
+const HIDDEN = "~";
+
+export const urlOf = (path: string) => new URL(path, ROOT).href;
 
 export const tidyCode = (typed: string) => typed.replace(/\s/g, "").toUpperCase();
 
 function current(): Route {
   const [page, code] = location.pathname.slice(new URL(ROOT).pathname.length).split("/");
-  if ((page !== "r" && page !== "tv") || !code) return { page: "front" };
-  return { page, code: tidyCode(code.replace(/%20/g, "")) };
+  if (page === "recap" && code) return { page, code };
+  const typed: string | undefined = code === HIDDEN ? history.state?.code : code;
+  if ((page !== "r" && page !== "tv") || !typed) return { page: "front", code: "" };
+  return { page, code: tidyCode(typed.replace(/%20/g, "")) };
+}
+
+/** A stream would show the address bar too. The page's history entry keeps the code for a reload. */
+export function useHiddenAddress(code: string, hidden: boolean | undefined) {
+  useEffect(() => {
+    if (hidden === undefined) return;
+    history.replaceState({ code }, "", urlOf(`${current().page}/${hidden ? HIDDEN : code}`));
+  }, [code, hidden]);
 }
 
 export function go(path: string) {
-  history.pushState(null, "", new URL(path, ROOT));
+  history.pushState(null, "", urlOf(path));
   dispatchEvent(new PopStateEvent("popstate"));
 }
 

@@ -7,6 +7,19 @@ export const list = (names: string[]) =>
 export const isolated = (name: string) =>
   /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 
+const LONGEST_IN_A_SENTENCE = 11;
+
+/** A long name goes by its first word in play, unless another's begins the same way. */
+export function familiar(name: string, company: { name: string }[]): string {
+  const first = (whole: string) => whole.split(" ")[0] ?? whole;
+  const namesakes = company.filter(
+    (each) => first(each.name).toLowerCase() === first(name).toLowerCase(),
+  );
+  const keeps =
+    name.length <= LONGEST_IN_A_SENTENCE || first(name).length < 3 || namesakes.length > 1;
+  return keeps ? name : first(name);
+}
+
 export const halves = (gold: number) => String(gold).replace(/^0\.5$|\.5$/, "½");
 
 const few = (names: string[]) =>
@@ -36,6 +49,8 @@ export const text = {
   front: {
     name: "Your name",
     create: "Start a new room",
+    playNow: "Play now with bots",
+    howToPlay: (game: string) => `How to play ${game}`,
     or: "or join your friends",
     code: "Room code",
     join: "Join",
@@ -64,6 +79,7 @@ export const text = {
   bar: {
     invite: "Invite",
     record: "Record",
+    notes: "Notes",
     chat: "Chat",
     rules: "Rules",
     menu: "Room",
@@ -76,6 +92,7 @@ export const text = {
     code: "Room code",
     qr: "QR code of the link to this room",
     link: "Link to this room",
+    show: "The code is hidden. Show it on this screen",
     copy: "Copy link",
     copied: "Copied",
     reach: {
@@ -89,6 +106,7 @@ export const text = {
     empty: "Nobody has typed anything yet.",
     botsCannotRead: "Bots follow tapped talk, but cannot read this chat.",
     silent: "Silence, for now. Chat opens again in a moment.",
+    muted: "The host has closed the chat to spectators.",
     label: "Message",
     placeholder: "Say something…",
     send: "Send",
@@ -115,6 +133,7 @@ export const text = {
     hostChooses: "The host chooses these.",
     presets: { published: "As published" } as Record<string, string>,
     yours: "Your part",
+    ended: "The game was ended. The cards were:",
   },
 
   tally: {
@@ -137,23 +156,126 @@ export const text = {
     players: "Players",
     watchers: "Watching",
     next: "plays next",
-    lock: "New players",
-    open: "Welcome",
-    locked: "Locked out",
-    level: "Bots’ level",
-    levelHint: "Casual bots miss things. Sharp ones reason exactly, and bluff.",
-    casual: "Casual",
-    sharp: "Sharp",
-    pace: "Bots’ pace",
-    steady: "Steady",
-    fast: "Fast",
     stand: "Give up my seat and watch",
     end: "End this game",
-    endSure: "End this game for everyone, and go back to the lobby?",
+    endSure: "End this game for everyone, show the cards, and go back to the lobby?",
     leave: "Leave the room",
     leaveSure: "Leave this room? In a game, a bot takes your seat.",
     yes: "Yes",
     no: "No",
+  },
+
+  controls: {
+    host: "The host’s controls",
+    device: "On this device",
+    setting: {
+      label: "Where is everyone?",
+      hint: "Together, one device makes the sounds: the shared screen, or else the host’s.",
+      choices: [
+        ["together", "Together"],
+        ["apart", "Apart"],
+      ],
+    },
+    level: {
+      label: "Bots’ level",
+      hint: "Casual bots miss things. Sharp ones reason exactly, and bluff.",
+      choices: [
+        ["casual", "Casual"],
+        ["sharp", "Sharp"],
+      ],
+    },
+    pace: {
+      label: "Bots’ pace",
+      choices: [
+        ["steady", "Steady"],
+        ["fast", "Fast"],
+      ],
+    },
+    timers: {
+      label: "Timers",
+      choices: [
+        ["usual", "Usual"],
+        ["long", "Twice as long"],
+        ["longest", "Four times"],
+      ],
+    },
+    lock: {
+      label: "New players",
+      choices: [
+        [false, "Welcome"],
+        [true, "Locked out"],
+      ],
+    },
+    hide_code: {
+      label: "The room’s code",
+      hint: "Hide it if you are streaming.",
+      choices: [
+        [false, "Shown"],
+        [true, "Hidden"],
+      ],
+    },
+    mute_watchers: {
+      label: "Spectators",
+      choices: [
+        [false, "May chat"],
+        [true, "Muted"],
+      ],
+    },
+    sound: {
+      label: "Narrator and sounds",
+      choices: [
+        [false, "Sound on"],
+        [true, "Mute"],
+      ],
+    },
+    hints: {
+      label: "Hints for a first game",
+      choices: [
+        [true, "Hints on"],
+        [false, "No hints"],
+      ],
+    },
+    inWords: {
+      label: "Challenges of sight or fine timing",
+      hint: "In words, they suit a screen reader or an unsteady hand, and are no easier.",
+      choices: [
+        [false, "In pictures"],
+        [true, "In words"],
+      ],
+    },
+  } as const,
+
+  pause: {
+    pause: "Pause",
+    resume: "Resume",
+    title: "Paused",
+    safe: "The timers and the bots are waiting.",
+    by: (host: string) => `${host} has paused the game.`,
+  },
+
+  screen: {
+    show: "Show on TV",
+    orType: "Or type the code on the front page, in the TV’s own browser.",
+    allowSound: "Turn sound on",
+    mute: "Mute",
+    muted: "Unmute",
+    hidden: "The room’s code is hidden. Ask the host for it.",
+    watching: (names: string[]) => `Watching: ${few(names)}`,
+  },
+
+  hints: { advice: "Hold: my role", label: "Hold: my role’s advice", dismiss: "Dismiss this hint" },
+
+  notes: { private: "Mark the role that you suspect. Only this device knows." },
+
+  recap: {
+    title: "The whole story",
+    open: "See who lied",
+    past: "Past games",
+    entry: (number: number, game: string) => `Game ${number}: ${game}`,
+    wonBy: (names: string[]) => `Won by ${few(names)}`,
+    home: "Home",
+    download: "Download",
+    next: "Next",
   },
 
   play: {
@@ -161,6 +283,7 @@ export const text = {
     moveOn: "Go on without them",
     hurry: "Skip the wait",
     again: "Play again",
+    orChange: "The table stays together, for this game or the other.",
     againSoon: (host: string) => `${host} can start another game with the same table.`,
     watching: "You are watching, and will be seated first in the next game.",
     relieving: (name: string) => `You take over from ${name} before the next deal.`,

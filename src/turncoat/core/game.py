@@ -61,6 +61,7 @@ class Step(Struct, frozen=True):
 class Game(ABC, Generic[PublicT, PrivateT, HiddenT]):
     info: GameInfo
     state_type: type[State[PublicT, PrivateT, HiddenT]]
+    recap_type: type[Struct]
 
     def objection(self, players: tuple[Player, ...], rules: Settings) -> str | None:
         """Why these players cannot play by these rules, if they cannot."""
@@ -108,8 +109,12 @@ class Game(ABC, Generic[PublicT, PrivateT, HiddenT]):
         """The state after a seat's holder, or their preferences, changed."""
 
     @abstractmethod
-    def recap(self, state: State[PublicT, PrivateT, HiddenT]) -> dict[str, Any]:
-        """The whole truth of a finished game as plain data, with at least `winners`."""
+    def recap(self, state: State[PublicT, PrivateT, HiddenT]) -> Struct:
+        """The whole truth of a finished game, with at least `winners`."""
+
+    def roles(self, state: State[PublicT, PrivateT, HiddenT]) -> tuple[str, ...]:
+        """By seat, to be shown when a game is ended early. There are none before a deal."""
+        return ()
 
     def gold_won(self, recap: dict[str, Any], seat: int) -> float:
         """What a seat adds to its gold for the evening."""

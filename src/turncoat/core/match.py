@@ -10,6 +10,7 @@ from turncoat.core.chance import Chance
 from turncoat.core.game import AnyGame, Game, Player, Step
 from turncoat.core.options import settle
 from turncoat.core.prompts import Choice, Prompt
+from turncoat.core.recap import plain
 from turncoat.core.refusal import Refusal
 from turncoat.core.state import HiddenT, PrivateT, PublicT, State, View
 
@@ -116,11 +117,16 @@ class Match(Generic[PublicT, PrivateT, HiddenT]):
         """A bot's own key, which tells it nothing of the rules' draws."""
         return Chance(self.seed).of("bot", seat)
 
+    @property
+    def recap_link(self) -> str:
+        """As hard to guess as the seed, of which it tells nothing."""
+        return f"{Chance(self.seed).of('recap link').below(2**128):032x}"
+
     def recap(self) -> dict[str, Any]:
         if not self.over:
             raise Refusal("not_over", "The recap is kept until the game is over.")
         head = {"format": RECAP_FORMAT, "game": self.game.info.id, "players": self.players}
-        return head | self.game.recap(self.state)
+        return head | plain(self.game.recap(self.state))
 
     def _with(self, state: State[PublicT, PrivateT, HiddenT]) -> Self:
         return type(self)(self.game, self.seed, state, self._chance)

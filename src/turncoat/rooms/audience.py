@@ -11,7 +11,7 @@ from turncoat.rooms.messages import PROTOCOL, Goodbye, Update, Welcome
 from turncoat.rooms.patch import diff
 from turncoat.rooms.room import Room
 from turncoat.rooms.shelf import Shelf
-from turncoat.rooms.views import OwnView, own_view, table_view
+from turncoat.rooms.views import OwnView, Timer, own_view, table_view
 
 encode = msgspec.json.Encoder().encode
 
@@ -33,10 +33,12 @@ class Audience:
     def __init__(self, room: Room, shelf: Shelf) -> None:
         self._shelf = shelf
         self._room = room
-        self._table = table_view(room, shelf[room.game].game, (), None)
+        self._table = table_view(room, shelf[room.game].game, (), None, None)
         # A listener's member, or None for a screen that shows only what is public.
         self._members: dict[Listener, int | None] = {}
         self._shown: dict[Listener, OwnView | None] = {}
+        # The screens that have offered to make the room's sounds, the first foremost.
+        self._voices: dict[Listener, str] = {}
 
     @property
     def present(self) -> set[int]:
@@ -45,17 +47,20 @@ class Audience:
     def __contains__(self, listener: Listener) -> bool:
         return listener in self._members
 
-    def add(self, listener: Listener, member: int | None) -> None:
+    def add(self, listener: Listener, member: int | None, voice: str | None = None) -> None:
         """Count a listener as present. It is sent nothing until it is welcomed."""
         for old, owner in list(self._members.items()):
             if member is not None and owner == member:
                 self.discard(old)
                 dismiss(old, "replaced", "You opened this room somewhere else.")
         self._members[listener] = member
+        if voice is not None:
+            self._voices[listener] = voice
 
     def discard(self, listener: Listener) -> None:
         self._members.pop(listener, None)
         self._shown.pop(listener, None)
+        self._voices.pop(listener, None)
 
     def discard_departed(self, room: Room) -> None:
         for listener, member in list(self._members.items()):
@@ -66,12 +71,15 @@ class Audience:
     def welcome(self, listener: Listener, build: str, now: float) -> None:
         you = self._shown[listener] = self._own_view(listener)
         games = tuple(box.game.info for box in self._shelf)
-        listener.send(
-            encode(Welcome(PROTOCOL, build, now, games, self._table, you, self._room.chat))
+        room = self._room
+        welcome = Welcome(
+            PROTOCOL, build, now, games, self._table, you, room.chat, room.screen_pass
         )
+        listener.send(encode(welcome))
 
-    def show(self, room: Room, deadline: float | None) -> None:
-        table = table_view(room, self._shelf[room.game].game, self.present, deadline)
+    def show(self, room: Room, timer: Timer | None) -> None:
+        speaker = next(iter(self._voices.values()), None)
+        table = table_view(room, self._shelf[room.game].game, self.present, timer, speaker)
         last_line = self._room.chat[-1].number if self._room.chat else 0
         new_lines = room.chat[-1].number - last_line if room.chat else 0
         # The public change is encoded once, and spliced into each listener's message.

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from turncoat.core.options import Settings
 from turncoat.core.prompts import Choice
-from turncoat.rooms.room import Pace
+from turncoat.rooms.room import Pace, Setting, Timers
 
 
 class _Command(Struct, frozen=True, forbid_unknown_fields=True):
@@ -82,6 +82,21 @@ class SetLevel(HostCommand, frozen=True, tag="set_level"):
     level: Literal["casual", "sharp"]
 
 
+class SetControls(HostCommand, frozen=True, omit_defaults=True, tag="set_controls"):
+    """Host: change some of the room's controls. Longer timers begin with the next step."""
+
+    timers: Timers | None = None
+    setting: Setting | None = None
+    hide_code: bool | None = None
+    mute_watchers: bool | None = None
+
+
+class Pause(HostCommand, frozen=True, tag="pause"):
+    """Host, in a game: stop the timers, the bots and every move, or let them go on."""
+
+    paused: bool
+
+
 class MoveSeat(HostCommand, frozen=True, tag="move_seat"):
     """Host, in the lobby: move a seated member to seat `to`."""
 
@@ -125,7 +140,7 @@ class MoveOn(HostCommand, frozen=True, tag="move_on"):
 
 
 class Reopen(HostCommand, frozen=True, tag="reopen"):
-    """Host: put the game away, finished or not, and return to the lobby with the same table."""
+    """Host: return to the lobby with the same table. An unfinished game shows its roles."""
 
     match: int
 
@@ -142,6 +157,8 @@ Command: TypeAlias = (
     | SetRules
     | SetPace
     | SetLevel
+    | SetControls
+    | Pause
     | MoveSeat
     | AddBots
     | Remove

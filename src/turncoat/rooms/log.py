@@ -8,9 +8,9 @@ from typing import TypeAlias, assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
-from turncoat.core.match import AnyMatch, Input
+from turncoat.core.match import Input
 from turncoat.core.options import settle
-from turncoat.rooms import members, seating
+from turncoat.rooms import evening, members, seating
 from turncoat.rooms.commands import Command
 from turncoat.rooms.obey import obey
 from turncoat.rooms.room import Room
@@ -79,7 +79,9 @@ def apply(room: Room, entry: Entry, shelf: Shelf) -> Room:
     room = seating.relieve_bots(room)
     if before.match is None:
         return room
-    return _tally(before.match, _reseat(before, room))
+    just_ended = not before.match.over and room.check_match(room.matches_begun).over
+    room = _reseat(before, room)
+    return evening.finish(room) if just_ended else room
 
 
 def _reseat(before: Room, room: Room) -> Room:
@@ -91,19 +93,3 @@ def _reseat(before: Room, room: Room) -> Room:
         if old != new:
             match = match.reseat(seat, new)
     return replace(room, match=match)
-
-
-def _tally(before: AnyMatch, room: Room) -> Room:
-    """Add a game that has just ended to the evening's wins and gold."""
-    if before.over or room.match is None or not room.match.over:
-        return room
-    game, recap = room.match.game, room.match.recap()
-    for seat, member in enumerate(room.seated):
-        tallied = replace(
-            member,
-            wins=member.wins + (seat in recap["winners"]),
-            gold=member.gold + game.gold_won(recap, seat),
-            repute=tuple(sorted({*member.repute, *game.repute(recap, seat)})),
-        )
-        room = room.with_member(tallied)
-    return room

@@ -1,8 +1,8 @@
 """The socket's messages, other than commands. The protocol reference is generated from them."""
 
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from turncoat.core.game import GameInfo
 from turncoat.rooms.commands import Command
@@ -14,9 +14,15 @@ PROTOCOL = 1
 
 
 class Hello(Struct, frozen=True, forbid_unknown_fields=True, tag="hello"):
-    """The first message on a socket. With no token, you see only what is public."""
+    """The first message on a socket. With no token, you see only what is public.
+
+    A shared screen that may play sound gives itself a `voice`, any name that no other will pick. To
+    enter a locked room it needs the `screen_pass` from an earlier `welcome`.
+    """
 
     token: str | None = None
+    voice: Annotated[str, Meta(max_length=40)] | None = None
+    screen_pass: str | None = None
 
 
 class Ping(Struct, frozen=True, forbid_unknown_fields=True, tag="ping"):
@@ -39,6 +45,7 @@ class Welcome(Struct, frozen=True, tag="welcome"):
     table: TableView
     you: OwnView | None
     chat: tuple[ChatLine, ...]
+    screen_pass: str
 
 
 class Update(Struct, frozen=True, omit_defaults=True, tag="update"):

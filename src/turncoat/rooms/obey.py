@@ -9,8 +9,8 @@ from turncoat.core.game import AnyGame, GameInfo
 from turncoat.core.match import Action, Match, TimeOut
 from turncoat.core.options import Settings, settle
 from turncoat.core.refusal import Refusal
-from turncoat.rooms import commands, members, seating
-from turncoat.rooms.room import ChatLine, Member, Room
+from turncoat.rooms import commands, evening, members, seating
+from turncoat.rooms.room import ChatLine, Controls, Member, Room
 from turncoat.rooms.shelf import Shelf
 from turncoat.rooms.words import tidy_chat
 
@@ -29,6 +29,8 @@ def obey(
         raise Refusal("bad_token", "You no longer have a place in this room. Join it again.")
     if isinstance(command, commands.HostCommand) and person.id != room.host:
         raise Refusal("not_host", "Only the host can do that.")
+    if room.paused and isinstance(command, commands.Act | commands.Hurry | commands.MoveOn):
+        raise Refusal("paused", "The host has paused the game.")
     game = shelf[room.game].game
     match command:
         case commands.Act():
@@ -57,6 +59,14 @@ def obey(
         case commands.SetLevel():
             room.check_lobby()
             return replace(room, level=command.level)
+        case commands.SetControls():
+            given = {name: getattr(command, name) for name in Controls.__struct_fields__}
+            changes = {name: value for name, value in given.items() if value is not None}
+            return replace(room, controls=replace(room.controls, **changes))
+        case commands.Pause():
+            if room.check_match(room.matches_begun).over:
+                raise Refusal("too_late", "That game has ended.")
+            return replace(room, paused=command.paused)
         case commands.MoveSeat():
             room.check_lobby()
             return seating.move_seat(room, command.member, command.to)
@@ -74,8 +84,9 @@ def obey(
         case commands.MoveOn():
             return _move_on(room, command)
         case commands.Reopen():
-            room.check_match(command.match)
-            return seating.seat_the_waiting(replace(room, match=None), present, game.info)
+            return seating.seat_the_waiting(
+                evening.put_away(room, command.match), present, game.info
+            )
         case _:
             assert_never(command)
 
@@ -100,6 +111,8 @@ def _check_hurry(room: Room, person: Member, hurry: commands.Hurry) -> None:
 def _chat(room: Room, person: Member, text: str) -> Room:
     if room.match and room.match.step and room.match.step.silent:
         raise Refusal("silent", "This part is played in silence. Chat opens again when it ends.")
+    if room.controls.mute_watchers and person.id not in (*room.seats, room.host):
+        raise Refusal("muted", "The host has closed the chat to spectators.")
     number = room.chat[-1].number + 1 if room.chat else 1
     line = ChatLine(number, person.id, person.name, person.crest, tidy_chat(text))
     return replace(room, chat=(*room.chat[1 - CHAT_KEPT :], line))
@@ -115,7 +128,9 @@ def _choose_game(room: Room, info: GameInfo) -> Room:
     if info.id == room.game:
         return room
     afresh = {key: replace(member, preferences={}) for key, member in room.members.items()}
-    room = replace(room, game=info.id, rules=settle(info.house_rules, {}), members=afresh)
+    room = replace(
+        room, game=info.id, rules=settle(info.house_rules, {}), members=afresh, unmasked=()
+    )
     return seating.fit_table(room, info)
 
 
@@ -124,7 +139,7 @@ def _start(room: Room, game: AnyGame, seed: str) -> Room:
     match = Match.start(game, room.players, seed, room.rules)
     for member in room.seated:
         room = room.with_member(replace(member, games_in_a_row=member.games_in_a_row + 1))
-    return replace(room, match=match, reliefs=(), matches_begun=room.matches_begun + 1)
+    return replace(room, match=match, reliefs=(), unmasked=(), matches_begun=room.matches_begun + 1)
 
 
 def _move_on(room: Room, command: commands.MoveOn) -> Room:

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from turncoat.core.chance import Chance
 from turncoat.core.game import Player
 from turncoat.core.match import AnyMatch
 from turncoat.core.options import Settings
@@ -12,6 +13,8 @@ from turncoat.core.refusal import Refusal
 from turncoat.rooms.shelf import DEFAULT_LEVEL
 
 Pace: TypeAlias = Literal["steady", "fast"]
+Timers: TypeAlias = Literal["usual", "long", "longest"]
+Setting: TypeAlias = Literal["together", "apart"]
 
 
 class Member(Struct, frozen=True, omit_defaults=True):
@@ -59,6 +62,36 @@ class Relief(Struct, frozen=True):
     crest: int
 
 
+class Past(Struct, frozen=True):
+    """A finished game. Its recap is at `/recap/LINK`."""
+
+    number: int
+    game: str
+    winners: tuple[str, ...]
+    link: str
+
+
+class Unmasked(Struct, frozen=True):
+    """A player's role in a game that was ended early."""
+
+    name: str
+    crest: int
+    role: str
+
+
+class Controls(Struct, frozen=True):
+    """The host's choices that hold for any game, and can change at any time.
+
+    `timers` may be twice or four times their usual length. When people are `together`, one device
+    makes the sounds.
+    """
+
+    timers: Timers = "usual"
+    setting: Setting = "together"
+    hide_code: bool = False
+    mute_watchers: bool = False
+
+
 class Room(Struct, frozen=True):
     id: str
     code: str
@@ -75,6 +108,10 @@ class Room(Struct, frozen=True):
     reliefs: tuple[Relief, ...] = ()
     matches_begun: int = 0
     members_ever: int = 0
+    controls: Controls = Controls()
+    paused: bool = False
+    past: tuple[Past, ...] = ()
+    unmasked: tuple[Unmasked, ...] = ()
 
     @property
     def people(self) -> list[Member]:
@@ -91,6 +128,11 @@ class Room(Struct, frozen=True):
     @property
     def watchers(self) -> list[Member]:
         return [member for member in self.members.values() if member.id not in self.seats]
+
+    @property
+    def screen_pass(self) -> str:
+        """Given to whoever is let in, so that a shared screen can return to a locked room."""
+        return f"{Chance(self.id).of('screen').below(2**64):016x}"
 
     def seat_of(self, member: int) -> int | None:
         return self.seats.index(member) if member in self.seats else None

@@ -28,18 +28,23 @@ class _Plan(Struct):
 class Schedule:
     def __init__(self) -> None:
         self.deadline: float | None = None
+        # How many times its usual length the timer in play is.
+        self.stretch = 1.0
         self._match: AnyMatch | None = None
         self._plans: dict[int, _Plan] = {}
         self._last_heard = 0.0
         self._events = 0
         self._rushing = False
 
-    def observe(self, match: AnyMatch, bots: Mapping[int, Bot], now: float) -> None:
+    def observe(
+        self, match: AnyMatch, bots: Mapping[int, Bot], now: float, stretch: float = 1.0
+    ) -> None:
         """Let each bot look at its view again, and start the timer of a new step."""
         before, self._match = self._match, match
         if before is None or before.step != match.step:
             seconds = match.step and match.step.seconds
-            self.deadline = now + seconds if seconds else None
+            self.stretch = stretch
+            self.deadline = now + seconds * stretch if seconds else None
             self._rushing = False
             self._plans = {}
         if before is None or before.state.public != match.state.public:
@@ -59,7 +64,8 @@ class Schedule:
     def step_began(self) -> float:
         """When the timed step in play began, not counting pauses."""
         step = self._match.step if self._match else None
-        return self.deadline - step.seconds if self.deadline and step and step.seconds else 0.0
+        seconds = step.seconds if step else None
+        return self.deadline - seconds * self.stretch if self.deadline and seconds else 0.0
 
     def hear(self, now: float) -> None:
         """Something was said, so bots that wait for quiet wait again."""
@@ -111,7 +117,7 @@ class Schedule:
 
     def _due(self, plan: _Plan, pace: float) -> float:
         if plan.into_step is not None:
-            return self.step_began + plan.into_step
+            return self.step_began + plan.into_step * self.stretch
         scale = plan.tempo * pace
         thought = plan.since + plan.move.think * scale
         if not plan.move.quiet:

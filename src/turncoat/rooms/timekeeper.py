@@ -1,6 +1,6 @@
 """All that happens in a room unasked: bots, timers, and an absent host's powers passing on.
 
-With no person present the room is paused, and nothing is due.
+With no person present, or at the host's word, the room is paused and no move is due.
 """
 
 from collections.abc import Callable, Collection
@@ -14,9 +14,10 @@ from turncoat.core.chance import Chance
 from turncoat.core.state import View
 from turncoat.rooms.commands import Act
 from turncoat.rooms.log import Entry, HostPassed, Played
-from turncoat.rooms.room import Pace, Room
+from turncoat.rooms.room import Pace, Room, Timers
 from turncoat.rooms.schedule import Schedule
 from turncoat.rooms.shelf import Shelf
+from turncoat.rooms.views import Timer
 
 # Long enough for a phone to lock during talk and come back.
 HOST_PATIENCE = 120.0
@@ -24,6 +25,7 @@ HOST_PATIENCE = 120.0
 LONGEST_LAG_MS = 1500
 
 _PACES: dict[Pace, float] = {"steady": 1.0, "fast": 0.3}
+_STRETCHES: dict[Timers, float] = {"usual": 1.0, "long": 2.0, "longest": 4.0}
 
 
 class Timekeeper:
@@ -42,7 +44,7 @@ class Timekeeper:
     def observe(self, room: Room, present: Collection[int], now: float) -> None:
         if self._paused_at is not None:
             self.schedule.postpone(now - self._paused_at)
-        self._paused_at = None if present else now
+        self._paused_at = None if present and not room.paused else now
 
         before, self._room = self._room, room
         if room.match is None or room.matches_begun != before.matches_begun:
@@ -58,19 +60,26 @@ class Timekeeper:
         elif self._host_left_at is None or room.host != before.host:
             self._host_left_at = now
 
-    def next_time(self) -> float | None:
-        if self._paused_at is not None:
+    @property
+    def timer(self) -> Timer | None:
+        schedule = self.schedule
+        if schedule.deadline is None or self._room.paused:
             return None
-        times = (self.schedule.next_time(_PACES[self._room.pace]), self._host_passes_at())
+        return Timer(schedule.deadline, round(schedule.deadline - schedule.step_began, 3))
+
+    def next_time(self) -> float | None:
+        running = self._paused_at is None
+        move = self.schedule.next_time(_PACES[self._room.pace]) if running else None
+        times = (move, self._host_passes_at())
         return min((time for time in times if time is not None), default=None)
 
     def take(self, now: float) -> Entry | None:
         """The entry that is due, if any is."""
-        if self._paused_at is not None:
-            return None
         passes_at = self._host_passes_at()
         if passes_at is not None and passes_at <= now and self._heir is not None:
             return HostPassed(self._heir)
+        if self._paused_at is not None:
+            return None
         given = self.schedule.take(now, _PACES[self._room.pace])
         return None if given is None else Played(given)
 
@@ -84,7 +93,7 @@ class Timekeeper:
             or not prompt.allows(act.choice)
         ):
             return act
-        arrived = round((now - self.schedule.step_began) * 1000)
+        arrived = round((now - self.schedule.step_began) * 1000 / self.schedule.stretch)
         held = min(max(act.choice[stopwatch], arrived - LONGEST_LAG_MS), arrived)
         choice = act.choice | {stopwatch: held}
         return replace(act, choice=choice) if prompt.allows(choice) else act
@@ -100,7 +109,7 @@ class Timekeeper:
         room = self._room
         if room.match is not None:
             bots = {seat: self._bot for seat, member in enumerate(room.seated) if member.bot}
-            self.schedule.observe(room.match, bots, now)
+            self.schedule.observe(room.match, bots, now, _STRETCHES[room.controls.timers])
 
     def _bot(self, view: View[Any, Any], chance: Chance) -> Move | None:
         """A bot that fails must not stall the table, so chance moves for it."""

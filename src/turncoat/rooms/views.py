@@ -8,7 +8,7 @@ from msgspec import Struct
 from turncoat.core.game import AnyGame, GameInfo, Step
 from turncoat.core.options import Settings
 from turncoat.core.prompts import Prompts
-from turncoat.rooms.room import Member, Pace, Relief, Room
+from turncoat.rooms.room import Controls, Member, Pace, Past, Relief, Room, Unmasked
 
 
 class MemberView(Struct, frozen=True):
@@ -26,12 +26,21 @@ class MemberView(Struct, frozen=True):
     gold: float
 
 
+class Timer(Struct, frozen=True):
+    deadline: float
+    seconds: float
+
+
 class MatchView(Struct, frozen=True):
-    """The game in play. `step` is null once it is over; `deadline` is on the server's clock."""
+    """The game in play. `step` is null once it is over.
+
+    A running timer ends at `deadline`, on the server's clock, and is `seconds` long in all.
+    """
 
     number: int
     step: Step | None
     deadline: float | None
+    seconds: float | None
     public: Any
     reliefs: tuple[Relief, ...]
 
@@ -39,7 +48,8 @@ class MatchView(Struct, frozen=True):
 class TableView(Struct, frozen=True):
     """All that is public in a room. `match` is null in the lobby.
 
-    `objection` says why the game cannot start with these players and rules.
+    `objection` says why the game cannot start with these players and rules. `speaker` is the
+    `voice` of the shared screen that makes the room's sounds, if one does.
     """
 
     code: str
@@ -53,6 +63,10 @@ class TableView(Struct, frozen=True):
     watchers: tuple[MemberView, ...]
     match: MatchView | None
     objection: str | None
+    controls: Controls
+    paused: bool
+    speaker: str | None
+    unmasked: tuple[Unmasked, ...]
 
 
 class OwnView(Struct, frozen=True):
@@ -63,10 +77,11 @@ class OwnView(Struct, frozen=True):
     preferences: Settings
     private: Any
     prompts: Prompts
+    past: tuple[Past, ...]
 
 
 def table_view(
-    room: Room, game: AnyGame, present: Collection[int], deadline: float | None
+    room: Room, game: AnyGame, present: Collection[int], timer: Timer | None, speaker: str | None
 ) -> TableView:
     def shown(member: Member) -> MemberView:
         preferences = {
@@ -88,6 +103,7 @@ def table_view(
         )
 
     match = room.match
+    deadline, seconds = (timer.deadline, timer.seconds) if timer else (None, None)
     return TableView(
         room.code,
         room.game,
@@ -98,10 +114,16 @@ def table_view(
         room.host,
         tuple(map(shown, room.seated)),
         tuple(map(shown, room.watchers)),
-        MatchView(room.matches_begun, match.step, deadline, match.state.public, room.reliefs)
+        MatchView(
+            room.matches_begun, match.step, deadline, seconds, match.state.public, room.reliefs
+        )
         if match
         else None,
         None if match else game.objection(room.players, room.rules),
+        room.controls,
+        room.paused,
+        speaker,
+        room.unmasked,
     )
 
 
@@ -110,6 +132,6 @@ def own_view(room: Room, info: GameInfo, member: int) -> OwnView:
     chosen = room.members[member].preferences
     preferences = {each.name: chosen.get(each.name, each.default) for each in info.preferences}
     if room.match is None or seat is None:
-        return OwnView(member, seat, preferences, None, {})
+        return OwnView(member, seat, preferences, None, {}, room.past)
     view = room.match.view(seat)
-    return OwnView(member, seat, preferences, view.private, view.prompts)
+    return OwnView(member, seat, preferences, view.private, view.prompts, room.past)

@@ -8,6 +8,7 @@ from aiohttp.typedefs import Handler
 from msgspec import Struct
 
 from turncoat.core.refusal import Refusal
+from turncoat.rooms.evening import Sitter, sitters
 from turncoat.server.addresses import Invite
 from turncoat.server.site import SITE, room_of
 
@@ -18,6 +19,7 @@ T = TypeVar("T")
 _STATUS = {
     "locked": 403,
     "no_such_room": 404,
+    "no_such_recap": 404,
     "name_taken": 409,
     "no_seat": 409,
     "room_full": 409,
@@ -35,18 +37,12 @@ class Newcomer(Struct):
     name: str
 
 
-class SeatSummary(Struct):
-    name: str
-    crest: int
-    bot: bool
-
-
 class RoomSummary(Struct):
     """What anyone with the code may know of a room."""
 
     code: str
     game: str
-    seats: list[SeatSummary]
+    seats: list[Sitter]
     locked: bool
     playing: bool
     over: bool
@@ -76,10 +72,9 @@ async def create_room(request: web.Request) -> web.Response:
 @routes.get("/api/rooms/{code}")
 async def describe_room(request: web.Request) -> web.Response:
     room = (await room_of(request)).room
-    seats = [SeatSummary(member.name, member.crest, member.bot) for member in room.seated]
     over = room.match is not None and room.match.over
     playing = room.match is not None and not over
-    return _json(RoomSummary(room.code, room.game, seats, room.locked, playing, over))
+    return _json(RoomSummary(room.code, room.game, sitters(room), room.locked, playing, over))
 
 
 @routes.post("/api/rooms/{code}/{place:seats|watchers}")
@@ -93,6 +88,15 @@ async def join_room(request: web.Request) -> web.Response:
 @routes.get("/api/rooms/{code}/invite")
 async def describe_invite(request: web.Request) -> web.Response:
     return _json(await invite_to(request))
+
+
+@routes.get("/api/recaps/{link}")
+async def read_recap(request: web.Request) -> web.Response:
+    link = request.match_info["link"]
+    recap = await request.app[SITE].store.read_recap(link) if link.isascii() else None
+    if recap is None:
+        raise Refusal("no_such_recap", "There is no recap at this link. Check that it is whole.")
+    return _json(msgspec.Raw(recap))
 
 
 async def invite_to(request: web.Request) -> Invite:

@@ -24,7 +24,7 @@ def make_app(
         await store.close()
 
     app = web.Application(middlewares=[api.refusals], client_max_size=sockets.LONGEST_MESSAGE)
-    app[SITE] = Site(rooms, addresses, client)
+    app[SITE] = Site(rooms, store, addresses, client)
     app[sockets.CONNECTIONS] = set()
     app.add_routes([*pages.routes, *api.routes, *sockets.routes])
     app.router.add_static("/assets", client.assets)

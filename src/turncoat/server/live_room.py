@@ -12,6 +12,7 @@ from turncoat.core.refusal import Refusal
 from turncoat.rooms.audience import Audience, Listener
 from turncoat.rooms.commands import Act, Command, Hurry, Reopen, Start
 from turncoat.rooms.log import Commanded, Entry, Joined, apply
+from turncoat.rooms.messages import Hello
 from turncoat.rooms.room import Room
 from turncoat.rooms.shelf import Shelf
 from turncoat.rooms.timekeeper import Timekeeper
@@ -64,12 +65,13 @@ class LiveRoom:
             await self._commit(Joined(name, _key(token), watching))
         return token
 
-    def connect(self, listener: Listener, token: str | None, build: str) -> int | None:
+    def connect(self, listener: Listener, hello: Hello, build: str) -> int | None:
         """Welcome a listener, and return its member."""
-        if token is None and self.room.locked:
+        token = hello.token
+        if token is None and self.room.locked and hello.screen_pass != self.room.screen_pass:
             raise Refusal("locked", "This room is locked. Ask the host to unlock it.")
         member = None if token is None else self.room.owner_of(_key(token)).id
-        self._audience.add(listener, member)
+        self._audience.add(listener, member, hello.voice)
         self._publish()
         self._audience.welcome(listener, build, self.clock())
         return member
@@ -125,7 +127,7 @@ class LiveRoom:
 
     def _publish(self) -> None:
         self._timekeeper.observe(self.room, self._audience.present, self.clock())
-        self._audience.show(self.room, self._timekeeper.schedule.deadline)
+        self._audience.show(self.room, self._timekeeper.timer)
         self._set_alarm()
 
     def _report_bot(self, error: Exception) -> None:

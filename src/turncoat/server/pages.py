@@ -21,6 +21,7 @@ _POLICY = (
 @routes.get("/r/{code}/")
 @routes.get("/tv/{code}")
 @routes.get("/tv/{code}/")
+@routes.get("/recap/{link}")
 async def page(request: web.Request) -> web.Response:
     return web.Response(
         text=request.app[SITE].client.page(request.rel_url.raw_path),

@@ -7,10 +7,12 @@ from turncoat.server.addresses import Addresses
 from turncoat.server.client import Client
 from turncoat.server.directory import Directory
 from turncoat.server.live_room import LiveRoom
+from turncoat.store.store import Store
 
 
 class Site(Struct, frozen=True):
     rooms: Directory
+    store: Store
     addresses: Addresses
     client: Client
 

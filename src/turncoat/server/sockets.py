@@ -67,7 +67,7 @@ async def _converse(
     if not isinstance(hello, Hello):
         raise Refusal("malformed", "The first message must be a hello.")
     live = await room_of(request)
-    member = live.connect(connection, hello.token, request.app[SITE].client.build)
+    member = live.connect(connection, hello, request.app[SITE].client.build)
     try:
         async for frame in socket:
             if connection.closing or frame.type is WSMsgType.ERROR:

@@ -5,9 +5,9 @@ from math import lcm
 
 from msgspec import Struct
 
-from turncoat.bots.templar.deals import deals_for
 from turncoat.bots.templar.patterns import every_pattern
 from turncoat.bots.templar.strategy import Page, Pair, spell_history, spell_pattern
+from turncoat.games.templar.deals import deals_for
 from turncoat.solver.inquisitions import Inquisitions, Solution
 
 

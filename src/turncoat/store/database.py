@@ -27,11 +27,11 @@ CREATE TABLE log (
     PRIMARY KEY (room, position)
 ) WITHOUT ROWID;
 CREATE TABLE recaps (
+    link TEXT PRIMARY KEY,
     room TEXT NOT NULL,
     match INTEGER NOT NULL,
     recap BLOB NOT NULL,
-    saved_at INTEGER NOT NULL,
-    PRIMARY KEY (room, match)
+    saved_at INTEGER NOT NULL
 );
 PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
@@ -44,6 +44,7 @@ class StoreError(Exception):
 
 
 class Recap(Struct, frozen=True):
+    link: str
     match: int
     body: bytes
 
@@ -125,8 +126,8 @@ class Database:
             )
         if write.recap is not None:
             self._db.execute(
-                f"INSERT INTO recaps VALUES (?, ?, ?, {_NOW})",
-                (write.room, write.recap.match, write.recap.body),
+                f"INSERT INTO recaps VALUES (?, ?, ?, ?, {_NOW})",
+                (write.recap.link, write.room, write.recap.match, write.recap.body),
             )
 
     def read(self, code: str) -> Saved | None:
@@ -141,6 +142,10 @@ class Database:
             (room, position),
         )
         return Saved(position, snapshot, [entry for (entry,) in entries])
+
+    def read_recap(self, link: str) -> bytes | None:
+        row = self._db.execute("SELECT recap FROM recaps WHERE link = ?", (link,)).fetchone()
+        return None if row is None else bytes(row[0])
 
     def close(self) -> None:
         self._opened.close()

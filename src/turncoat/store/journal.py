@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from turncoat.core.match import Match
+from turncoat.rooms.evening import recap_of
 from turncoat.rooms.log import Entry, apply
 from turncoat.rooms.room import Room
 from turncoat.rooms.shelf import Shelf
@@ -42,8 +43,7 @@ def record(before: Room, entry: Entry, after: Room, position: int) -> Write:
     due = new_step or before.rules != after.rules or position % _MOST_ENTRIES_BETWEEN_SNAPSHOTS == 0
     recap = None
     if new_step and after.match is not None and after.match.over:
-        seats = [{"name": m.name, "crest": m.crest, "bot": m.bot} for m in after.seated]
-        recap = Recap(after.matches_begun, _encode(after.match.recap() | {"seats": seats}))
+        recap = Recap(after.match.recap_link, after.matches_begun, _encode(recap_of(after)))
     saved = _snapshot(after) if due else None
     return Write(after.id, after.code, position, _encode(entry), saved, recap)
 

@@ -17,6 +17,10 @@ class Store:
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._thread, self._database.read, code)
 
+    async def read_recap(self, link: str) -> bytes | None:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._thread, self._database.read_recap, link)
+
     async def write(self, write: Write) -> None:
         """Return once it is durable. If its commit fails, every write in that commit raises."""
         done = asyncio.get_running_loop().create_future()

@@ -1,5 +1,6 @@
+import book from "game-icon:open-book";
 import { useRef, useState } from "preact/hooks";
-import { COVERS, FIRST_GAME } from "../games";
+import { COVERS, coverOf, FIRST_GAME } from "../games";
 import { createRoom, describeRoom, joinRoom } from "../net/api";
 import { placeIn } from "../net/places";
 import { go, tidyCode } from "../route";
@@ -7,26 +8,36 @@ import { text } from "../text";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { useEntering } from "./entering";
+import { HowToPlay } from "./HowToPlay";
 import { Porch } from "./Porch";
+import { startQuickly } from "./quickStart";
 import { UnfinishedGames } from "./UnfinishedGames";
 
 export function FrontPage() {
   const { name, nameField, problem, attempt } = useEntering();
   const [typedCode, setTypedCode] = useState("");
   const [game, setGame] = useState(FIRST_GAME);
+  const [reading, setReading] = useState(false);
   // Kept, so that a refused name does not leave a room behind each time.
   const made = useRef<Record<string, string>>({});
 
-  const create = attempt(async () => {
-    if (!name.trim()) throw new Error(text.front.needName);
-    const code = made.current[game] ?? (await createRoom(game));
-    made.current[game] = code;
-    await joinRoom(code, name);
-    go(`r/${code}`);
-  });
-  const join = attempt(async () => {
+  const create = (quickly: boolean) =>
+    attempt(async () => {
+      if (!name.trim()) throw new Error(text.front.needName);
+      const code = made.current[game] ?? (await createRoom(game));
+      made.current[game] = code;
+      await joinRoom(code, name);
+      if (quickly) startQuickly(code);
+      go(`r/${code}`);
+    });
+  const wholeCode = () => {
     const code = tidyCode(typedCode);
     if (!/^[A-Z]{4}$/.test(code)) throw new Error(text.front.needCode);
+    return code;
+  };
+  const show = attempt(async () => go(`tv/${(await describeRoom(wholeCode())).code}`));
+  const join = attempt(async () => {
+    const code = wholeCode();
     if (name.trim() && !placeIn(code)) await joinRoom(code, name);
     else await describeRoom(code);
     go(`r/${code}`);
@@ -36,7 +47,7 @@ export function FrontPage() {
     <Porch>
       <UnfinishedGames />
       <div class="parchment panel stack">
-        <form class="stack" onSubmit={create}>
+        <form class="stack" onSubmit={create(false)}>
           {nameField}
           <div class="covers">
             {Object.entries(COVERS).map(([id, { title, players, emblem }]) => (
@@ -47,7 +58,12 @@ export function FrontPage() {
               </button>
             ))}
           </div>
-          <Button look="wax">{text.front.create}</Button>
+          <div class="row">
+            <Button look="wax">{text.front.create}</Button>
+            <Button look="gold" onClick={create(true)}>
+              {text.front.playNow}
+            </Button>
+          </div>
         </form>
         <p class="divider">{text.front.or}</p>
         <form class="join" onSubmit={join}>
@@ -62,10 +78,15 @@ export function FrontPage() {
               onInput={(event) => setTypedCode(event.currentTarget.value)}
             />
           </label>
-          <Button look="gold">{text.front.join}</Button>
+          <Button look="wax">{text.front.join}</Button>
+          <Button onClick={show}>{text.screen.show}</Button>
         </form>
         {problem}
       </div>
+      <Button icon={book} onClick={() => setReading(true)}>
+        {text.front.howToPlay(coverOf(game).title)}
+      </Button>
+      {reading && <HowToPlay game={game} onClose={() => setReading(false)} />}
     </Porch>
   );
 }

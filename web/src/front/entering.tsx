@@ -8,8 +8,8 @@ export function useEntering() {
   const [error, setError] = useState("");
   const [busy, setBusy] = useState(false);
 
-  const attempt = (enter: () => Promise<void>) => async (event: Event) => {
-    event.preventDefault();
+  const attempt = (enter: () => Promise<void>) => async (event?: Event) => {
+    event?.preventDefault();
     if (busy) return;
     setBusy(true);
     setError("");

@@ -8,9 +8,10 @@ export function WatcherDock({ say }: { say: string }) {
   const { table, me, game, send } = useRoom();
   const relieved = table.seats.find(({ id }) => id === me?.relieves);
   const hint = () => {
+    if (!me) return undefined;
     if (relieved && game.watchHint) return text.play.relieving(isolated(relieved.name));
-    if (me && game.watchHint && table.seats.some(({ bot }) => bot)) return game.watchHint;
-    return me?.waiting ? text.play.watching : text.play.onlyWatching;
+    if (game.watchHint && table.seats.some(({ bot }) => bot)) return game.watchHint;
+    return me.waiting ? text.play.watching : text.play.onlyWatching;
   };
   return (
     <Dock say={say} hint={hint()}>

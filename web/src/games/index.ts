@@ -1,6 +1,6 @@
 /** The one place where the client registers games. */
 
-import type { ComponentType } from "preact";
+import type { ComponentType, VNode } from "preact";
 import { templar } from "./templar/cover";
 import { traitors } from "./traitors/cover";
 
@@ -15,6 +15,11 @@ export interface GameModule {
   Board: ComponentType;
   Record: ComponentType;
   Rules: ComponentType;
+  Notes: ComponentType;
+  Hints: ComponentType;
+  /** What the shared screen shows beside the board. */
+  Rail: ComponentType;
+  RoleCard: ComponentType<{ role: string }>;
   /** How a watcher gets a bot's seat, if the game has intervals for it. */
   watchHint?: string;
   options: Record<string, OptionWords>;
@@ -27,7 +32,10 @@ export interface Cover {
   players: string;
   blurb: string;
   emblem: string;
+  /** The table that one person is given with bots. */
+  bestSize: number;
   load: () => Promise<{ default: GameModule }>;
+  loadRecap: () => Promise<{ default: (props: { recap: never }) => VNode }>;
 }
 
 export const COVERS: Record<string, Cover> = { templar, traitors };
@@ -35,3 +43,5 @@ export const COVERS: Record<string, Cover> = { templar, traitors };
 export const FIRST_GAME = "templar";
 
 export const coverOf = (game: string) => COVERS[game] as Cover;
+
+export const loadGame = async (game: string) => (await coverOf(game).load()).default;

@@ -1,8 +1,9 @@
 /** A game's screens learn what is legal from prompts alone: the client holds no rules. */
 
+import { useContext } from "preact/hooks";
 import type { MatchView, MemberView, Prompt } from "../net/protocol.gen";
-import { useRoom } from "../room/context";
-import { isolated } from "../text";
+import { RoomContext, useRoom } from "../room/context";
+import { familiar, isolated } from "../text";
 
 export type Value = number | string | boolean | null;
 export type Choice = Record<string, Value | number[]>;
@@ -20,12 +21,19 @@ const allows = (prompt: Prompt, choice: Choice) =>
       : name in prompt.fields,
   );
 
+/** For the rules, which can also be read in a lobby or on the front page. */
+export const usePublic = <Public>() =>
+  useContext(RoomContext)?.table.match?.public as Public | undefined;
+
 export function useMatch<Public, Private>() {
   const { table, you, send } = useRoom();
   const match = table.match as MatchView;
   const fitting = (kind: string, choice: Choice = {}) =>
     Object.entries(you?.prompts ?? {}).filter(([, p]) => p.kind === kind && allows(p, choice));
-  const player = (seat: number) => table.seats[seat] as MemberView;
+  const player = (seat: number) => {
+    const member = table.seats[seat] as MemberView;
+    return { ...member, name: familiar(member.name, table.seats) };
+  };
 
   return {
     public: match.public as Public,

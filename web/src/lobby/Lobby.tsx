@@ -1,39 +1,44 @@
 import "./lobby.css";
 import chair from "game-icon:wooden-chair";
+import { HostControls, Setting } from "../room/Controls";
 import { useRoom } from "../room/context";
 import { Dock } from "../room/Dock";
 import { Invitation } from "../room/Invitation";
 import { MemberTile, Watchers } from "../room/MemberTile";
+import { PastGames } from "../room/PastGames";
 import { Tally } from "../room/Tally";
 import { text } from "../text";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { GameChoice } from "./GameChoice";
-import { HouseRules, Preferences, RoomSettings } from "./Settings";
+import { HouseRules, Preferences } from "./Settings";
+import { Unmasked } from "./Unmasked";
 
 export function Lobby() {
-  const { table, info, you, isHost } = useRoom();
+  const { table, info, isHost } = useRoom();
   const missing = Math.max(0, info.min_players - table.seats.length);
-  const inviting = isHost || !you;
   return (
     <>
       <div class="stage">
         <div class="lobby">
           <div class="stack">
-            {inviting && (
+            <Unmasked />
+            {isHost && (
               <section class="parchment panel">
                 <Invitation />
               </section>
             )}
             <Seats missing={missing} />
             <Tally />
+            <PastGames />
           </div>
           <div class="stack">
             <GameChoice />
             <section class="parchment panel stack">
+              <Setting />
               <Preferences />
               <HouseRules />
-              <RoomSettings />
+              <HostControls />
             </section>
           </div>
         </div>

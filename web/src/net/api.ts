@@ -1,7 +1,7 @@
 import { ROOT } from "../route";
 import { text } from "../text";
 import { keepPlace } from "./places";
-import type { Invite, RoomSummary } from "./protocol.gen";
+import type { Company, Invite, RoomSummary } from "./protocol.gen";
 
 export class Refusal extends Error {
   constructor(
@@ -38,6 +38,10 @@ async function call<T>(url: URL, body?: object): Promise<T> {
 export const describeRoom = (code: string) => call<RoomSummary>(roomUrl(code));
 
 export const describeInvite = (code: string) => call<Invite>(roomUrl(code, "/invite"));
+
+export const recapFile = (link: string) => new URL(`api/recaps/${link}`, ROOT);
+
+export const readRecap = (link: string) => call<Company>(recapFile(link));
 
 export async function createRoom(game: string): Promise<string> {
   return (await call<{ code: string }>(new URL("api/rooms", ROOT), { game })).code;

@@ -1,8 +1,16 @@
 /** A socket to one room that mends itself. A command is resent until the server answers it. */
 
+import { recall, remember } from "../ui/stored";
 import { roomUrl } from "./api";
 import { patched } from "./patch";
-import type { ClientMessage, Goodbye, Refused, ServerMessage, Welcome } from "./protocol.gen";
+import type {
+  ClientMessage,
+  Goodbye,
+  Hello,
+  Refused,
+  ServerMessage,
+  Welcome,
+} from "./protocol.gen";
 
 type WithoutId<M> = M extends { id: string } ? Omit<M, "id"> : never;
 export type Command = WithoutId<ClientMessage>;
@@ -29,10 +37,11 @@ export const UNLINKED: LinkState = {
 const PING_EVERY_MS = 15_000;
 const ANSWER_WITHIN_MS = 6_000;
 const LONGEST_RETRY_MS = 3_000;
+const PASS = "screenPass";
 const BUILD = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
 
 // crypto.randomUUID is withheld on plain HTTP.
-const newId = () =>
+export const newId = () =>
   crypto.getRandomValues(new Uint32Array(2)).reduce((id, n) => id + n.toString(36), "");
 
 export class Link {
@@ -47,7 +56,7 @@ export class Link {
 
   constructor(
     private code: string,
-    private token: string | null,
+    private hello: Pick<Hello, "token" | "voice">,
     private onChange: (state: LinkState) => void,
   ) {
     document.addEventListener("visibilitychange", this.probe);
@@ -78,7 +87,9 @@ export class Link {
     this.hangUp();
     const url = roomUrl(this.code, "/socket");
     const socket = new WebSocket(url.href.replace(/^http/, "ws"));
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token }));
+    const screen_pass = recall<Record<string, string>>(PASS, {})[this.code];
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ type: "hello", ...this.hello, screen_pass }));
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = this.lose;
     this.socket = socket;
@@ -149,6 +160,7 @@ export class Link {
       return;
     }
     this.failures = 0;
+    remember(PASS, { [this.code]: welcome.screen_pass });
     this.update({ view: welcome, connected: true });
     for (const [id, { command }] of this.pending) this.transmit({ ...command, id });
   }

@@ -1,32 +1,19 @@
 /** This browser's places in rooms, the latest first. A place belongs to its token. */
 
+import { recall, remember } from "../ui/stored";
+
 export interface Place {
   code: string;
   token: string;
   name: string;
 }
 
-const KEY = "turncoat.places.1";
+const KEY = "places.1";
 const MOST_KEPT = 20;
 
-// Where storage is blocked or full, a place lasts as long as the page does.
-let unsaved: Place[] | null = null;
+export const places = () => recall<Place[]>(KEY, []);
 
-export function places(): Place[] {
-  try {
-    return unsaved ?? JSON.parse(localStorage.getItem(KEY) ?? "[]");
-  } catch {
-    return [];
-  }
-}
-
-function save(kept: Place[]) {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(kept));
-  } catch {
-    unsaved = kept;
-  }
-}
+const save = (kept: Place[]) => remember(KEY, kept);
 
 export const placeIn = (code: string) => places().find((place) => place.code === code);
 

@@ -14,6 +14,8 @@ export type Everything =
   | SetRules
   | SetPace
   | SetLevel
+  | SetControls
+  | Pause
   | MoveSeat
   | AddBots
   | Remove
@@ -30,6 +32,8 @@ export type Everything =
   | MatchView
   | Step
   | Relief
+  | Controls
+  | Unmasked
   | OwnView
   | Prompt
   | OneOf
@@ -38,6 +42,7 @@ export type Everything =
   | Number
   | Elapsed
   | Text
+  | Past
   | ChatLine
   | Update
   | Change
@@ -46,8 +51,9 @@ export type Everything =
   | Goodbye
   | Pong
   | RoomSummary
-  | SeatSummary
+  | Sitter
   | Invite
+  | Company
   | ClientMessage
   | ServerMessage;
 export type ClientMessage =
@@ -64,6 +70,8 @@ export type ClientMessage =
   | SetRules
   | SetPace
   | SetLevel
+  | SetControls
+  | Pause
   | MoveSeat
   | AddBots
   | Remove
@@ -76,10 +84,15 @@ export type ServerMessage = Welcome | Update | Done | Refused | Goodbye | Pong;
 
 /**
  * The first message on a socket. With no token, you see only what is public.
+ *
+ * A shared screen that may play sound gives itself a `voice`, any name that no other will pick. To
+ * enter a locked room it needs the `screen_pass` from an earlier `welcome`.
  */
 export interface Hello {
   type: "hello";
   token?: string | null;
+  voice?: string | null;
+  screen_pass?: string | null;
 }
 /**
  * Ask for a `pong`: a page cannot see the socket's own pings.
@@ -181,6 +194,25 @@ export interface SetLevel {
   level: "casual" | "sharp";
 }
 /**
+ * Host: change some of the room's controls. Longer timers begin with the next step.
+ */
+export interface SetControls {
+  type: "set_controls";
+  id: string;
+  timers?: ("long" | "longest" | "usual") | null;
+  setting?: ("apart" | "together") | null;
+  hide_code?: boolean | null;
+  mute_watchers?: boolean | null;
+}
+/**
+ * Host, in a game: stop the timers, the bots and every move, or let them go on.
+ */
+export interface Pause {
+  type: "pause";
+  id: string;
+  paused: boolean;
+}
+/**
  * Host, in the lobby: move a seated member to seat `to`.
  */
 export interface MoveSeat {
@@ -238,7 +270,7 @@ export interface MoveOn {
   step: string;
 }
 /**
- * Host: put the game away, finished or not, and return to the lobby with the same table.
+ * Host: return to the lobby with the same table. An unfinished game shows its roles.
  */
 export interface Reopen {
   type: "reopen";
@@ -259,6 +291,7 @@ export interface Welcome {
   table: TableView;
   you: OwnView | null;
   chat: ChatLine[];
+  screen_pass: string;
 }
 /**
  * What a lobby needs to know of a game.
@@ -293,7 +326,8 @@ export interface Option {
 /**
  * All that is public in a room. `match` is null in the lobby.
  *
- * `objection` says why the game cannot start with these players and rules.
+ * `objection` says why the game cannot start with these players and rules. `speaker` is the
+ * `voice` of the shared screen that makes the room's sounds, if one does.
  */
 export interface TableView {
   code: string;
@@ -309,6 +343,10 @@ export interface TableView {
   watchers: MemberView[];
   match: MatchView | null;
   objection: string | null;
+  controls: Controls;
+  paused: boolean;
+  speaker: string | null;
+  unmasked: Unmasked[];
 }
 /**
  * A person or bot, as the room sees them. `relieves` is the bot whose seat they will take.
@@ -328,12 +366,15 @@ export interface MemberView {
   gold: number;
 }
 /**
- * The game in play. `step` is null once it is over; `deadline` is on the server's clock.
+ * The game in play. `step` is null once it is over.
+ *
+ * A running timer ends at `deadline`, on the server's clock, and is `seconds` long in all.
  */
 export interface MatchView {
   number: number;
   step: Step | null;
   deadline: number | null;
+  seconds: number | null;
   public: unknown;
   reliefs: Relief[];
 }
@@ -362,6 +403,26 @@ export interface Relief {
   crest: number;
 }
 /**
+ * The host's choices that hold for any game, and can change at any time.
+ *
+ * `timers` may be twice or four times their usual length. When people are `together`, one device
+ * makes the sounds.
+ */
+export interface Controls {
+  timers: "long" | "longest" | "usual";
+  setting: "apart" | "together";
+  hide_code: boolean;
+  mute_watchers: boolean;
+}
+/**
+ * A player's role in a game that was ended early.
+ */
+export interface Unmasked {
+  name: string;
+  crest: number;
+  role: string;
+}
+/**
  * What one person alone is shown. A watcher has no `seat`, `private` part or prompts.
  */
 export interface OwnView {
@@ -374,6 +435,7 @@ export interface OwnView {
   prompts: {
     [k: string]: Prompt;
   };
+  past: Past[];
 }
 /**
  * Something a seat may do now. An action gives one value for each field.
@@ -429,6 +491,15 @@ export interface Elapsed {
 export interface Text {
   type: "text";
   longest: number;
+}
+/**
+ * A finished game. Its recap is at `/recap/LINK`.
+ */
+export interface Past {
+  number: number;
+  game: string;
+  winners: string[];
+  link: string;
 }
 /**
  * A typed message. It keeps its writer's name and crest, since writers may leave.
@@ -494,12 +565,12 @@ export interface Pong {
 export interface RoomSummary {
   code: string;
   game: string;
-  seats: SeatSummary[];
+  seats: Sitter[];
   locked: boolean;
   playing: boolean;
   over: boolean;
 }
-export interface SeatSummary {
+export interface Sitter {
   name: string;
   crest: number;
   bot: boolean;
@@ -510,4 +581,12 @@ export interface SeatSummary {
 export interface Invite {
   url: string;
   reach: "anywhere" | "computer" | "network";
+}
+/**
+ * What a room adds to a game's recap.
+ */
+export interface Company {
+  game: string;
+  seats: Sitter[];
+  reliefs: Relief[];
 }

@@ -23,9 +23,10 @@ export function Typed({ line }: { line: ChatLine }) {
 }
 
 export function Chat() {
-  const { chat, table, you, send } = useRoom();
+  const { chat, table, you, isHost, send } = useRoom();
   const [draft, setDraft] = useState(unsent);
   unsent = draft;
+  const muted = table.controls.mute_watchers && you?.seat === null && !isHost;
   const list = useFollowEnd<HTMLDivElement>(chat.length);
 
   const submit = async (event: Event) => {
@@ -47,7 +48,8 @@ export function Chat() {
       </div>
       {table.seats.some(({ bot }) => bot) && <p class="hint">{text.chat.botsCannotRead}</p>}
       {table.match?.step?.silent && <p class="problem">{text.chat.silent}</p>}
-      {you && (
+      {muted && <p class="problem">{text.chat.muted}</p>}
+      {you && !muted && (
         <form onSubmit={submit}>
           <input
             value={draft}

@@ -12,7 +12,7 @@ export function useTimeLeft() {
     const timer = setInterval(() => tick((ticks) => ticks + 1), 250);
     return () => clearInterval(timer);
   }, [deadline]);
-  const whole = table.match?.step?.seconds;
+  const whole = table.match?.seconds;
   if (deadline === null || !whole) return null;
   const left = Math.min(Math.max(deadline - now(), 0), whole);
   const seconds = Math.ceil(left);

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useCalling } from "../ui/call";
+import { useEffect } from "preact/hooks";
+import { call } from "../ui/call";
 import { useRoom } from "./context";
 
 interface Props {
@@ -15,12 +16,12 @@ interface Props {
 /** The strip under a thumb. Its buttons rest while a move is on its way. */
 export function Dock({ say, hint, urgent, beside, children }: Props) {
   const { busy } = useRoom();
-  useCalling(urgent ? say : "");
+  useEffect(() => call.set({ say, urgent: Boolean(urgent) }), [say, urgent]);
   return (
     <footer class={urgent ? "dock urgent" : "dock"}>
       <div class="dock-words">
         {beside}
-        <p aria-live="polite">
+        <p>
           <b>{say}</b>
           {hint && <small>{hint}</small>}
         </p>

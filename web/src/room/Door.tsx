@@ -8,6 +8,7 @@ import type { Goodbye, RoomSummary } from "../net/protocol.gen";
 import { text } from "../text";
 import { Button } from "../ui/Button";
 import { Crest } from "../ui/Crest";
+import { Connected } from "./Connected";
 import { RoomPage } from "./RoomPage";
 import { TurnedAway } from "./TurnedAway";
 
@@ -25,7 +26,11 @@ export function Door({ code }: { code: string }) {
     setFarewell(error);
     setToken(undefined);
   };
-  return <RoomPage code={code} token={token} onGoodbye={onGoodbye} />;
+  return (
+    <Connected code={code} token={token} onGoodbye={onGoodbye}>
+      <RoomPage />
+    </Connected>
+  );
 }
 
 interface JoinProps {
@@ -52,6 +57,10 @@ function JoinForm({ code, farewell, onJoined }: JoinProps) {
           <h2>{farewell || text.door.title}</h2>
           <p class="hint">{text.door.room(code, coverOf(room.game).title)}</p>
         </div>
+        {inPlay && <p>{text.door.playing}</p>}
+        {nameField}
+        {problem}
+        <Button look="wax">{inPlay ? text.door.watch : text.door.sit}</Button>
         <ul class="company">
           {room.seats.map((seat) => (
             <li key={seat.crest}>
@@ -60,10 +69,6 @@ function JoinForm({ code, farewell, onJoined }: JoinProps) {
             </li>
           ))}
         </ul>
-        {inPlay && <p>{text.door.playing}</p>}
-        {nameField}
-        {problem}
-        <Button look="wax">{inPlay ? text.door.watch : text.door.sit}</Button>
       </form>
     </Porch>
   );

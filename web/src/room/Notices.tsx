@@ -1,19 +1,13 @@
 import { useRef } from "preact/hooks";
-import type { Refused } from "../net/protocol.gen";
 import { isolated, text } from "../text";
+import { call } from "../ui/call";
 import { useMoment } from "../ui/timing";
 import { Typed } from "./Chat";
 import { useRoom } from "./context";
 
-interface Props {
-  connected: boolean;
-  refused: Refused | null;
-  showChat: boolean;
-}
-
 /** What needs a glance but no tap: a lost connection, a refusal, a leaver, the latest line of chat. */
-export function Notices({ connected, refused, showChat }: Props) {
-  const { table, chat, you, hostName, isHost } = useRoom();
+export function Notices({ showChat }: { showChat: boolean }) {
+  const { table, chat, you, hostName, isHost, connected, refused } = useRoom();
   const line = chat.at(-1);
   const justRefused = useMoment(refused, 5000);
   const justTyped = useMoment(line?.number, 5000);
@@ -24,8 +18,12 @@ export function Notices({ connected, refused, showChat }: Props) {
   const werePeople = useRef(people);
   if (!someoneLeft) werePeople.current = people;
   const gone = table.seats.filter(({ id, bot }) => bot && werePeople.current.includes(id));
+  const { say } = call.use();
   return (
-    <div class="notices" role="status">
+    <div class="notices" role="status" aria-atomic="false">
+      <p key={say} class="unseen">
+        {say}
+      </p>
       {!connected && <p class="notice warning">{text.link.lost}</p>}
       {gone.map(({ id, name }) => (
         <p key={id} class="notice">

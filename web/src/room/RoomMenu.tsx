@@ -1,15 +1,30 @@
-import { Preferences, RoomSettings } from "../lobby/Settings";
+import hourglass from "game-icon:hourglass";
+import { Preferences } from "../lobby/Settings";
 import { text } from "../text";
 import { Button, CarefulButton } from "../ui/Button";
+import { DeviceControls, HostControls } from "./Controls";
 import { useRoom } from "./context";
 import { MemberTile, Watchers } from "./MemberTile";
+import { PastGames } from "./PastGames";
+import { MoveOn } from "./pacing";
 import { Tally } from "./Tally";
 
-export function RoomMenu() {
+export function RoomMenu({ onClose }: { onClose: () => void }) {
   const { table, you, isHost, send } = useRoom();
   const { match } = table;
   return (
     <>
+      {match?.step && isHost && (
+        <div class="row">
+          <Button
+            icon={hourglass}
+            onClick={() => send({ type: "pause", paused: !table.paused }).then(onClose)}
+          >
+            {table.paused ? text.pause.resume : text.pause.pause}
+          </Button>
+          <MoveOn />
+        </div>
+      )}
       {match && (
         <>
           <h3>{text.menu.players}</h3>
@@ -20,10 +35,12 @@ export function RoomMenu() {
           </ul>
           <Watchers />
           <Tally />
+          <PastGames />
           <Preferences />
         </>
       )}
-      <RoomSettings />
+      <DeviceControls />
+      <HostControls />
       {!match && you?.seat !== null && (
         <Button onClick={() => send({ type: "stand" })}>{text.menu.stand}</Button>
       )}

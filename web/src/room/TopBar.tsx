@@ -1,5 +1,6 @@
 import bubble from "game-icon:chat-bubble";
 import menu from "game-icon:hamburger-menu";
+import notes from "game-icon:notebook";
 import book from "game-icon:open-book";
 import quill from "game-icon:quill-ink";
 import { useEffect, useState } from "preact/hooks";
@@ -11,11 +12,11 @@ import { useRoom } from "./context";
 import { Invitation } from "./Invitation";
 import { RoomMenu } from "./RoomMenu";
 
-type Panel = "invite" | "record" | "chat" | "rules" | "menu";
+type Panel = "invite" | "record" | "notes" | "chat" | "rules" | "menu";
 
 /** The code, the record, the chat and the rules: each is always one tap away. */
 export function TopBar({ wide }: { wide: boolean }) {
-  const { table, chat, info, game, you } = useRoom();
+  const { table, chat, info, game } = useRoom();
   const [open, setOpen] = useState<Panel | null>(null);
   const latest = chat.at(-1)?.number ?? 0;
   const [read, setRead] = useState(latest);
@@ -44,23 +45,25 @@ export function TopBar({ wide }: { wide: boolean }) {
   return (
     <header class="top-bar">
       <button type="button" class="tab room-code" onClick={() => setOpen("invite")}>
-        <b class="code">{table.code}</b>
+        <b class="code">{table.controls.hide_code ? "····" : table.code}</b>
         {text.bar.invite}
       </button>
       <h1 class={wide ? "" : "unseen"}>{info.title}</h1>
       <nav>
         {!wide && table.match && tab("record", quill)}
+        {table.match && tab("notes", notes)}
         {!wide && tab("chat", bubble, latest - read)}
         {tab("rules", book)}
-        {you && tab("menu", menu)}
+        {tab("menu", menu)}
       </nav>
       {open && (
         <Sheet title={titles[open]} onClose={() => setOpen(null)}>
           {open === "invite" && <Invitation />}
           {open === "record" && table.match && <game.Record />}
+          {open === "notes" && table.match && <game.Notes />}
           {open === "chat" && <Chat />}
           {open === "rules" && <game.Rules />}
-          {open === "menu" && <RoomMenu />}
+          {open === "menu" && <RoomMenu onClose={() => setOpen(null)} />}
         </Sheet>
       )}
     </header>

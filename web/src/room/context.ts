@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { GameModule } from "../games";
 import type { Command, RoomView } from "../net/link";
-import type { GameInfo, MemberView } from "../net/protocol.gen";
+import type { GameInfo, MemberView, Refused } from "../net/protocol.gen";
 import { isolated } from "../text";
 
 /** Everything that a screen inside a room may draw or do. */
@@ -14,11 +14,17 @@ export interface Room extends RoomView {
   hostName: string;
   aloneWithBots: boolean;
   busy: boolean;
+  connected: boolean;
+  refused: Refused | null;
+  /** Whether this device makes the room's sounds. */
+  speaks: boolean;
   now: () => number;
   send: (command: Command) => Promise<boolean>;
 }
 
-export function describe(view: RoomView, rest: Pick<Room, "game" | "busy" | "now" | "send">): Room {
+type Given = Pick<Room, "game" | "busy" | "connected" | "refused" | "speaks" | "now" | "send">;
+
+export function describe(view: RoomView, rest: Given): Room {
   const { table, you, games } = view;
   const members = [...table.seats, ...table.watchers];
   const people = table.seats.filter((member) => !member.bot);

@@ -7,7 +7,7 @@ interface Props<T> {
   label: string;
   hint?: string;
   value: T;
-  choices: [NoInfer<T>, string][];
+  choices: readonly (readonly [NoInfer<T>, string])[];
   /** Left out for someone who may only look. */
   onChoose?: (value: T) => void;
 }

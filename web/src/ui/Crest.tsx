@@ -16,11 +16,13 @@ const FIELDS = 10;
 const SHIELD = "M4 5Q32-1 60 5V34C60 52 46 63 32 70 18 63 4 52 4 34Z";
 const HALF = "M32 2Q46 2 60 5V34C60 52 46 63 32 70Z";
 
+export const fieldOf = ({ crest }: { crest: number }) => `var(--field-${crest % FIELDS})`;
+
 export function Crest({ of }: { of: { crest: number } }) {
   const field = of.crest % FIELDS;
   return (
     <svg class="crest" viewBox="0 0 64 72" aria-hidden="true">
-      <path d={SHIELD} style={{ fill: `var(--field-${field})` }} />
+      <path d={SHIELD} style={{ fill: fieldOf(of) }} />
       <path d={HALF} class={of.crest < FIELDS ? "crest-shade" : "crest-parted"} />
       <path
         d={CHARGES[of.crest % CHARGES.length]}

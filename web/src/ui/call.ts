@@ -1,21 +1,14 @@
-/** The dock says when the table calls on this player, so that a sheet lying over it can too. */
+/** The dock's words outlive the dock: a sheet over it repeats them, and a screen reader hears them. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { signal } from "./signal";
 
-const listeners = new Set<(call: string) => void>();
-
-export function useCalling(call: string) {
-  useEffect(() => {
-    for (const tell of listeners) tell(call);
-  }, [call]);
-}
+/** `say` is never a secret. It is `urgent` when the table is waiting for this player. */
+export const call = signal({ say: "", urgent: false });
 
 /** A call that was made after this component appeared, while it lasts. */
 export function useNewCall(): string {
-  const [call, setCall] = useState("");
-  useEffect(() => {
-    listeners.add(setCall);
-    return () => void listeners.delete(setCall);
-  }, []);
-  return call;
+  const now = call.use();
+  const first = useRef(now);
+  return now !== first.current && now.urgent ? now.say : "";
 }

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from turncoat.bots.bot import Move, move
-from turncoat.bots.templar.dossier import Dossier
 from turncoat.games.templar.cards import Role
+from turncoat.games.templar.dossier import Dossier
 from turncoat.games.templar.record import Argument, Point, Report
 from turncoat.games.templar.state import TemplarView
 

@@ -7,10 +7,10 @@ from collections import defaultdict
 from collections.abc import Hashable
 from typing import TypeAlias, TypeVar
 
-from turncoat.bots.templar.deals import numbers_in
-from turncoat.bots.templar.dossier import Dossier
 from turncoat.core.chance import Chance
 from turncoat.games.templar.cards import SIDE, Role
+from turncoat.games.templar.deals import numbers_in
+from turncoat.games.templar.dossier import Dossier
 
 # The weight of each Archivist and Grandmaster, by seat.
 Beliefs: TypeAlias = dict[tuple[int, int], float]

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from turncoat.bots.templar.dossier import Dossier, dossier_of
 from turncoat.games.templar.cards import SIDE
+from turncoat.games.templar.dossier import Dossier, dossier_of
 from turncoat.games.templar.record import Argument, Claim, Event, Order, Report, Stance, Testimony
 from turncoat.games.templar.state import Hand
 

@@ -2,11 +2,11 @@
 
 from turncoat.bots.bot import Move, move, offered
 from turncoat.bots.templar.arguments import argue, kings_reason
-from turncoat.bots.templar.dossier import Dossier
 from turncoat.bots.templar.floor import Floor
 from turncoat.bots.templar.rulings import Ruler
 from turncoat.bots.templar.story import answer
 from turncoat.core.chance import Chance
+from turncoat.games.templar.dossier import Dossier
 from turncoat.games.templar.record import Order, Question
 from turncoat.games.templar.state import Hand, TemplarView
 

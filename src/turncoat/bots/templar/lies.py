@@ -3,12 +3,12 @@
 from collections import Counter
 
 from turncoat.bots.templar.beliefs import suspects, weigh
-from turncoat.bots.templar.deals import numbers_in
-from turncoat.bots.templar.dossier import Dossier
 from turncoat.bots.templar.solved import Line
 from turncoat.bots.templar.story import Liar
 from turncoat.core.chance import Chance
 from turncoat.games.templar.cards import FACES, Role
+from turncoat.games.templar.deals import numbers_in
+from turncoat.games.templar.dossier import Dossier
 from turncoat.games.templar.state import TemplarView
 
 _TELLS_TRUTH = 0.6

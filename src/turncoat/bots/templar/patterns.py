@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import chain, groupby, permutations, product
 from typing import TypeAlias
 
-from turncoat.bots.templar.deals import Deals
+from turncoat.games.templar.deals import Deals
 
 # For each red back, counted from 0, the one that it named.
 Pattern: TypeAlias = tuple[int, ...]

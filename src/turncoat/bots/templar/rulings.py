@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from turncoat.bots.templar.beliefs import likeliest, suspects, weigh
-from turncoat.bots.templar.dossier import Dossier
 from turncoat.bots.templar.solved import Line
 from turncoat.bots.templar.strategy import Pair
 from turncoat.core.chance import Chance
+from turncoat.games.templar.dossier import Dossier
 
 Ruling: TypeAlias = tuple[Literal["order", "judge"], Pair]
 # The flag says whether there are people at the table.

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from turncoat.bots.templar.deals import Deal
-from turncoat.bots.templar.dossier import Dossier
 from turncoat.bots.templar.patterns import pattern_of
 from turncoat.bots.templar.strategy import History, Pair, Strategy
 from turncoat.games.templar.cards import Role
+from turncoat.games.templar.deals import Deal
+from turncoat.games.templar.dossier import Dossier
 
 
 class Line:

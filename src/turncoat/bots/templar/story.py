@@ -10,9 +10,9 @@ from msgspec import Struct
 
 from turncoat.bots.bot import Move, move
 from turncoat.bots.templar.beliefs import likeliest, suspects, weigh
-from turncoat.bots.templar.dossier import Dossier
 from turncoat.core.chance import Chance
 from turncoat.games.templar.cards import SIDE, Role
+from turncoat.games.templar.dossier import Dossier
 from turncoat.games.templar.state import TemplarView
 
 

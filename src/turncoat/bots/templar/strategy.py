@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 import msgspec
 
-from turncoat.bots.templar.deals import Deal
 from turncoat.bots.templar.patterns import Pattern
 from turncoat.games.templar.cards import Role
+from turncoat.games.templar.deals import Deal
 
 # An Inquisitor and a target or, once every Monk has served, an Archivist and a Grandmaster.
 Pair: TypeAlias = tuple[int, int]

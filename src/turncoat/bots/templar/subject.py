@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from turncoat.bots.bot import Move, move
 from turncoat.bots.templar.arguments import about_the_report, about_the_testimony, argue
-from turncoat.bots.templar.dossier import Dossier
 from turncoat.bots.templar.floor import Floor
 from turncoat.bots.templar.story import Liar, answer, story_of, suspect
 from turncoat.core.chance import Chance
 from turncoat.games.templar.cards import Role
+from turncoat.games.templar.dossier import Dossier
 from turncoat.games.templar.inquisition import awaited
 from turncoat.games.templar.record import Argument, Report, Testimony
 from turncoat.games.templar.state import TemplarView

@@ -15,7 +15,7 @@ from turncoat.core.state import State, put
 from turncoat.games.templar import inquisition, judgement, talk, testimony
 from turncoat.games.templar.cards import BACK, SIDE, Back, Role, deck
 from turncoat.games.templar.deal import deal
-from turncoat.games.templar.recap import recap
+from turncoat.games.templar.recap import Recap, recap
 from turncoat.games.templar.state import HouseRules, Private, Public, TemplarState, TemplarView
 
 # Each takes the state, the acting seat, and its prompt's fields by name.
@@ -53,6 +53,7 @@ class TemplarIntrigue(Game[Public, Private, None]):
         ),
         presets={"published": {"points_to_win": 3, "king": "random", "testimony": "off"}},
     )
+    recap_type = Recap
     state_type = State[Public, Private, None]
 
     def start(self, players: tuple[Player, ...], rules: Settings, chance: Chance) -> TemplarState:
@@ -114,7 +115,10 @@ class TemplarIntrigue(Game[Public, Private, None]):
         private = replace(state.private[seat], wish=_wish(player))
         return state.with_public(public).with_private(seat, private)
 
-    def recap(self, state: TemplarState) -> dict[str, Any]:
+    def roles(self, state: TemplarState) -> tuple[str, ...]:
+        return tuple(private.role for private in state.private if private.role)
+
+    def recap(self, state: TemplarState) -> Recap:
         return recap(state.public)
 
     def is_opponent(self, view: TemplarView) -> bool:

@@ -28,7 +28,7 @@ from turncoat.games.traitors.phases import (
 from turncoat.games.traitors.phases.parlour import Clock, Judging
 from turncoat.games.traitors.phases.phase import Pause, Phase
 from turncoat.games.traitors.phases.play import Play
-from turncoat.games.traitors.recap import recap
+from turncoat.games.traitors.recap import Recap, recap
 from turncoat.games.traitors.state import (
     Hidden,
     HouseRules,
@@ -76,6 +76,7 @@ _IN_THE_PARLOUR: dict[PhaseName, Phase] = {
 
 
 class TheTraitors(Game[Public, Private, Hidden]):
+    recap_type = Recap
     state_type = State[Public, Private, Hidden]
 
     def __init__(self, adventures: Sequence[Adventure] | None = None) -> None:
@@ -173,7 +174,10 @@ class TheTraitors(Game[Public, Private, Hidden]):
         bots = put(public.bots, seat, player.bot)
         return with_table(state, bots=bots, host=host, oathbreakers=tuple(sorted(oathbreakers)))
 
-    def recap(self, state: TraitorsState) -> dict[str, Any]:
+    def roles(self, state: TraitorsState) -> tuple[str, ...]:
+        return tuple(private.role for private in state.private if private.role)
+
+    def recap(self, state: TraitorsState) -> Recap:
         return recap(state)
 
     def gold_won(self, recap: dict[str, Any], seat: int) -> float:

@@ -1,64 +1,134 @@
-"""The whole truth of a finished game, as plain data."""
+"""The whole truth of a finished game. A list with no other note is by seat."""
 
-from typing import Any
+from msgspec import Struct
 
-from turncoat.core.recap import plain
+from turncoat.core.prompts import Choice
+from turncoat.games.traitors.challenge import Assignment
 from turncoat.games.traitors.phases.mission import matching
-from turncoat.games.traitors.state import TraitorsState
+from turncoat.games.traitors.record import (
+    Board,
+    Card,
+    Hand,
+    Murder,
+    Payment,
+    Pledge,
+    Remark,
+    Role,
+    Task,
+    Vote,
+)
+from turncoat.games.traitors.spin import Spin
+from turncoat.games.traitors.state import HouseRules, TraitorsState
 
 
-def recap(state: TraitorsState) -> dict[str, Any]:
+class RumourRecap(Struct, frozen=True):
+    """One of the three assignments drawn, whether or not the table was `shown` it."""
+
+    kind: str
+    k: int | None
+    text: str | None
+    real: bool
+    matched: tuple[int, ...]
+    shown: bool
+
+
+class Drawn(Struct, frozen=True):
+    seat: int
+    card: Card | None
+
+
+class RoundRecap(Struct, frozen=True):
+    """On screen a challenge has a record, and in the parlour a task.
+
+    `turned` are the votes with their reasons. `night` holds the Traitor's pick, and whom the others
+    feared for.
+    """
+
+    mission: str
+    pot_added: int | None
+    assignment_done: bool
+    rumours: list[RumourRecap]
+    mission_record: Board
+    mission_task: Task | None
+    hands: tuple[Hand, ...]
+    remarks: tuple[Remark, ...]
+    votes: list[int | None]
+    turned: tuple[Vote, ...]
+    daggers: list[int]
+    banished: tuple[int, ...]
+    armoury: str
+    armoury_record: Board
+    armoury_task: Task | None
+    reward: Drawn | None
+    night: tuple[Choice | None, ...]
+    murder: Murder | None
+    chests: tuple[int, ...]
+
+
+class Recap(Struct, frozen=True):
+    """`end_game` holds the words of first and second."""
+
+    adventure: str
+    title: str
+    rules: HouseRules
+    traitor: int | None
+    rounds: list[RoundRecap]
+    payments: tuple[Payment, ...]
+    final_chests: tuple[int, ...]
+    spins: tuple[Spin, ...]
+    podium: tuple[int, ...]
+    promises: tuple[Pledge, ...]
+    end_game: tuple[Role, ...]
+    payout: list[float]
+    winners: tuple[int, ...]
+
+
+def recap(state: TraitorsState) -> Recap:
     public, end = state.public, state.public.end
-    return plain(
-        {
-            "adventure": public.rules.adventure,
-            "title": public.title,
-            "rules": public.rules,
-            "traitor": end.traitor,
-            "rounds": [_round(state, number) for number in range(len(public.rounds))],
-            "payments": end.payments,
-            "final_chests": public.chests,
-            "spins": end.spins,
-            "podium": end.podium,
-            "promises": end.pledges,
-            "end_game": end.words,
-            "payout": [int(gold) if gold.is_integer() else gold for gold in end.payout],
-            "winners": end.winners,
-        }
+    return Recap(
+        adventure=public.rules.adventure,
+        title=public.title,
+        rules=public.rules,
+        traitor=end.traitor,
+        rounds=[_round(state, number) for number in range(len(public.rounds))],
+        payments=end.payments,
+        final_chests=public.chests,
+        spins=end.spins,
+        podium=end.podium,
+        promises=end.pledges,
+        end_game=end.words,
+        payout=[int(gold) if gold.is_integer() else gold for gold in end.payout],
+        winners=end.winners,
     )
 
 
-def _round(state: TraitorsState, number: int) -> dict[str, Any]:
+def _round(state: TraitorsState, number: int) -> RoundRecap:
     played, secrets = state.public.rounds[number], state.hidden.rounds[number]
     assert played.armoury is not None
-    reasons = {vote.seat: vote.reason for vote in played.votes}
-    points = {vote.seat: vote.point for vote in played.votes}
-    return {
-        "mission": played.mission.id,
-        "pot_added": played.pot_added,
-        "assignment_done": secrets.done,
-        "rumours": [
-            {
-                **plain(rumour),
-                "real": place == secrets.real,
-                "matched": matching(state.public, rumour, number) or [],
-                "shown": any(each.assignment == rumour for each in played.rumours),
-            }
-            for place, rumour in enumerate(secrets.rumours)
-        ],
-        "mission_record": played.mission.board or played.mission.task,
-        "hands": secrets.hands,
-        "remarks": played.remarks,
-        "votes": [ballot and ballot["target"] for ballot in secrets.ballots],
-        "reasons": [reasons.get(seat) for seat in range(state.public.players)],
-        "points": [points.get(seat) for seat in range(state.public.players)],
-        "daggers": [
-            seat for seat, ballot in enumerate(secrets.ballots) if ballot and ballot["dagger"]
-        ],
-        "armoury": played.armoury.id,
-        "armoury_record": played.armoury.board or played.armoury.task,
-        "reward": played.reward and {"seat": played.reward.seat, "card": secrets.card},
-        "night": secrets.night,
-        "murder": played.murder,
-        "chests": played.chests,
-    }
+    shown = {each.assignment: each.matched for each in played.rumours}
+
+    def rumour(drawn: Assignment, real: bool) -> RumourRecap:
+        matched = shown[drawn] if drawn in shown else matching(state.public, drawn, number)
+        return RumourRecap(drawn.kind, drawn.k, drawn.text, real, matched or (), drawn in shown)
+
+    return RoundRecap(
+        mission=played.mission.id,
+        pot_added=played.pot_added,
+        assignment_done=secrets.done,
+        rumours=[rumour(each, at == secrets.real) for at, each in enumerate(secrets.rumours)],
+        mission_record=played.mission.board,
+        mission_task=played.mission.task,
+        hands=secrets.hands,
+        remarks=played.remarks,
+        votes=[ballot["target"] if ballot else None for ballot in secrets.ballots],
+        turned=played.votes,
+        daggers=[seat for seat, each in enumerate(secrets.ballots) if each and each["dagger"]],
+        banished=played.banished,
+        armoury=played.armoury.id,
+        armoury_record=played.armoury.board,
+        armoury_task=played.armoury.task,
+        reward=Drawn(played.reward.seat, secrets.card) if played.reward else None,
+        night=secrets.night,
+        murder=played.murder,
+        chests=played.chests,
+    )

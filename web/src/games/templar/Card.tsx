@@ -10,7 +10,7 @@ import { PlayingCard } from "../../ui/PlayingCard";
 import type { Back, Role } from "./game";
 import { roleName } from "./text";
 
-const ROLE_ICON = { king, benedictine, archivist, grandmaster, knight, traitor };
+export const ROLE_ICON = { king, benedictine, archivist, grandmaster, knight, traitor };
 const BACK_ICON = { king, monk: fleurDeLis, templar: grail };
 const TINT = { king: "or", monk: "azure", templar: "gules" } as const;
 
@@ -24,3 +24,5 @@ export function Card({ back, face }: { back?: Back; face?: Role }) {
     />
   );
 }
+
+export const RoleCard = ({ role }: { role: string }) => <Card face={role as Role} />;

@@ -1,5 +1,6 @@
 import sun from "game-icon:sunrise";
 import { Dock } from "../../room/Dock";
+import { useCue, useNarration } from "../../sound/narrator";
 import { Crest } from "../../ui/Crest";
 import { Icon } from "../../ui/Icon";
 import { useMoment } from "../../ui/timing";
@@ -9,7 +10,7 @@ import { speakerOf, useHand } from "./game";
 import { OwnCard } from "./OwnCard";
 import { Table } from "./Table";
 import { useTelling } from "./telling";
-import { claim, text } from "./text";
+import { claim, text, told } from "./text";
 import { useTurn } from "./turn";
 
 export function Day() {
@@ -51,7 +52,11 @@ function Proclamation() {
   const { hand, player, name } = useHand();
   const reports = hand.record.filter((event) => event.type === "report");
   const report = reports.at(-1);
-  if (!useMoment(reports.length, 3600) || !report) return null;
+  const fresh = useMoment(reports.length, 5000) && report;
+  useCue("report", fresh && reports.length);
+  useCue("turn", useMoment(hand.testimony, 1000) && hand.testimony === "shown");
+  useNarration(fresh && told(fresh, name));
+  if (!fresh) return null;
   return (
     <div key={reports.length} class="proclamation parchment" aria-hidden="true">
       <Card back={hand.backs[report.target]} face={report.role} />

@@ -1,6 +1,7 @@
 import "./judgement.css";
 import { Dock } from "../../room/Dock";
 import { OverDock } from "../../room/pacing";
+import { useCue, useNarration } from "../../sound/narrator";
 import { Crest } from "../../ui/Crest";
 import { Icon } from "../../ui/Icon";
 import { CROSS, TICK } from "../../ui/marks";
@@ -26,10 +27,20 @@ export function Judgement() {
   const mine =
     seat !== null && scorers.includes(seat) ? text.verdict.youScore : text.verdict.youDoNot;
 
+  const over = shown.outcome && table.phase === "over";
+  useCue("gavel");
+  useCue("turn", !shown.outcome && Number(shown.monk) + Number(shown.templar));
+  useCue("fanfare", shown.outcome);
+  useNarration(
+    shown.outcome
+      ? `${text.verdict.winner[verdict.winner]}. ${over ? text.end.title(table.winners.map(name)) : text.verdict.truth(verdict.roles, name)}`
+      : text.verdict.line(name(verdict.monk), name(verdict.templar)),
+  );
+
   return (
     <>
-      <div class="stage">
-        {shown.outcome && table.phase === "over" && <Winners />}
+      <div class={shown.outcome ? "stage judging decided" : "stage judging"}>
+        {over && <Winners />}
         <section class="judgement">
           <div aria-live="polite">
             <h2 key={shown.outcome}>
@@ -50,7 +61,7 @@ export function Judgement() {
         <Table turned={turned} scored={shown.outcome} />
       </div>
       {!shown.outcome && <Dock say={text.verdict.say} />}
-      {shown.outcome && table.phase === "over" && <EndDock />}
+      {over && <EndDock />}
       {shown.outcome && table.phase !== "over" && (
         <ReadyDock say={played ? mine : text.verdict.takingOver} label={text.verdict.next} />
       )}
@@ -78,7 +89,7 @@ function Accused({ seat, as, turned }: { seat: number; as: Role; turned: boolean
   );
 }
 
-function Winners() {
+export function Winners() {
   const { public: table, player, name } = useHand();
   return (
     <section class="winners parchment panel">

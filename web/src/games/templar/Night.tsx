@@ -1,4 +1,5 @@
 import moon from "game-icon:moon";
+import { useCue, useNarration } from "../../sound/narrator";
 import { Icon } from "../../ui/Icon";
 import { ReadyDock } from "../ReadyDock";
 import { useHand } from "./game";
@@ -8,6 +9,8 @@ import { text } from "./text";
 
 export function Night() {
   const { public: table, hand, name } = useHand();
+  useCue("deal");
+  useNarration(text.night.narration(name(hand.king)), false);
   return (
     <>
       <p class="herald night">

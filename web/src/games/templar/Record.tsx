@@ -50,7 +50,7 @@ export function EventLine({ event, hand }: { event: Event; hand: Hand }) {
   );
 }
 
-function VerdictLine({ verdict, hand }: { verdict: Verdict; hand: Hand }) {
+export function VerdictLine({ verdict, hand }: { verdict: Verdict; hand: Hand }) {
   const { player, name } = useHand(hand);
   const { monk, templar, roles, winner } = verdict;
   const truth = text.verdict.truth(roles, name);

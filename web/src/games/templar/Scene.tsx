@@ -1,10 +1,12 @@
 import { useRoom } from "../../room/context";
+import { useNarration } from "../../sound/narrator";
 import { ReadyDock } from "../ReadyDock";
 import { Card } from "./Card";
 import { text } from "./text";
 
 export function Scene() {
   const { aloneWithBots } = useRoom();
+  useNarration([`${text.scene.title}.`, ...text.scene.lines].join(" "));
   return (
     <>
       <div class="stage">

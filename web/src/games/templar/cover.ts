@@ -6,5 +6,7 @@ export const templar: Cover = {
   players: "7 to 10 players",
   blurb: "The King hunts two hidden Templars. Everyone swears they are on his side.",
   emblem: grail,
+  bestSize: 7,
   load: () => import("./module"),
+  loadRecap: () => import("./recap/Recap"),
 };

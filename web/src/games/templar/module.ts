@@ -1,5 +1,9 @@
 import type { GameModule } from "..";
 import { Board } from "./Board";
+import { RoleCard } from "./Card";
+import { Hints } from "./hints";
+import { Notes } from "./Notes";
+import { Rail } from "./Rail";
 import { Record } from "./Record";
 import { Rules } from "./Rules";
 import { options, text } from "./text";
@@ -8,6 +12,10 @@ export default {
   Board,
   Record,
   Rules,
+  Notes,
+  Hints,
+  Rail,
+  RoleCard,
   options,
   watchHint: text.talk.watchHint,
   tagFor: ({ be_king }) => be_king === "no" && text.notKing,

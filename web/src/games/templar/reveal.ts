@@ -1,7 +1,7 @@
 import { useBeats } from "../../ui/timing";
 import { useTemplar } from "./game";
 
-const BEATS = [1200, 3000, 4400];
+const BEATS = [1800, 3600, 5400];
 
 /** How much of this hand's verdict has been shown: one card, then the other, then all. */
 export function useReveal() {

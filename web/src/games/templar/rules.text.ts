@@ -4,6 +4,12 @@ import type { Role } from "./game";
 
 export const rules = {
   gist: "The King must name two people at once: the Archivist, hidden among the blue Monks, and the Grandmaster, hidden among the red Templars. Everyone can see the backs of the cards. Anyone may lie.",
+  captions: {
+    king: "The King seeks…",
+    archivist: "one of the Monks",
+    grandmaster: "and one of the Templars",
+    hand: ["Night", "Talk", "Inquisitions", "Judgement"],
+  },
   sides: { king: "The King’s side", templars: "The Templars’ side" },
   roles: {
     king: "Face up. Sends the Monks, and judges.",

@@ -18,7 +18,12 @@ export type Everything =
   | OpenQuestion
   | Verdict
   | Private
-  | Sighting;
+  | Sighting
+  | Recap
+  | HandRecap
+  | Judged
+  | Falsehood
+  | Knowledge;
 
 /**
  * The table as everyone sees it. The last of `hands` is the one in play.
@@ -198,4 +203,42 @@ export interface Private {
 export interface Sighting {
   seat: number;
   role: "archivist" | "benedictine" | "grandmaster" | "king" | "knight" | "traitor";
+}
+export interface Recap {
+  rules: HouseRules;
+  hands: HandRecap[];
+  winners: number[];
+}
+export interface HandRecap {
+  roles: ("archivist" | "benedictine" | "grandmaster" | "king" | "knight" | "traitor")[];
+  inquisitions: Inquisition[];
+  judged: Judged;
+  winner: "king" | "templars";
+  scores: number[];
+  record: (Claim | Stance | Argument | Question | Silence | Order | Report | Summons | Testimony)[];
+  falsehoods: Falsehood[];
+  knowledge: Knowledge[];
+}
+export interface Judged {
+  monk: number;
+  templar: number;
+}
+/**
+ * A false statement, `at` this place in the record. It was a lie if its speaker `knew`.
+ */
+export interface Falsehood {
+  at: number;
+  seat: number;
+  about: number;
+  role: "archivist" | "benedictine" | "grandmaster" | "king" | "knight" | "traitor";
+  knew: boolean;
+}
+/**
+ * Whom the King could still suspect after this place in the record, if his side was truthful.
+ *
+ * Each of the `pairs` is an Archivist and a Grandmaster.
+ */
+export interface Knowledge {
+  at: number;
+  pairs: number[][];
 }

@@ -144,13 +144,15 @@ export const text = {
       "To break the order he needs two people: its Grandmaster, hidden among the Templars, and its Archivist, hidden among his own monks.",
       "He has a spy. So have they. And everyone at this table is about to swear that they are loyal.",
     ],
-    say: "Someone read this aloud, or skip it.",
+    say: "Listen, read it aloud, or skip it.",
     sayAlone: "The scene is set.",
     begin: "Deal me in",
   },
 
   night: {
     herald: (hand: number, king: string) => `Hand ${hand}. Night falls, and ${king} is King.`,
+    narration: (king: string) =>
+      `Night falls, and ${king} is King. The Knights and Traitors learn who leads them. The Grandmaster and the Archivist find each other. Look at your card, and keep your face still.`,
     say: "Hold your card to see who you are.",
     hint: "Shield your screen. You can look again at any time.",
     ready: "I know my role",
@@ -275,6 +277,21 @@ export const text = {
     title: (names: string[]) => `${list(names)} ${names.length > 1 ? "win" : "wins"} the match`,
     youWin: "You have won the match!",
     over: "The match is over.",
+  },
+
+  notes: {
+    notYet: "There is nobody to suspect until the cards are dealt.",
+    aid: {
+      label: "Statements that cannot both be true",
+      choices: [
+        [false, "Leave it to me"],
+        [true, "List them"],
+      ],
+    } as const,
+    noClash: "Nothing said so far clashes.",
+    card: (name: string) => `${name} has only one card:`,
+    role: (role: Role) => `There is only one ${roleName[role]}:`,
+    version: (speakers: string[], words: string) => `“${words}”, by ${list(speakers)}`,
   },
 
   record: { empty: "Nothing has been said yet." },

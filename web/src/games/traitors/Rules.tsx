@@ -1,20 +1,73 @@
-import { useRoom } from "../../room/context";
+import "./styles/board.css";
+import shield from "game-icon:checked-shield";
+import skull from "game-icon:death-skull";
+import gavel from "game-icon:gavel";
+import chest from "game-icon:open-treasure-chest";
+import dagger from "game-icon:plain-dagger";
+import map from "game-icon:treasure-map";
+import coins from "game-icon:two-coins";
+import type { ComponentChildren } from "preact";
+import { usePublic } from "../match";
+import { RulePicture } from "../RulePicture";
 import { CHALLENGES } from "./challenges";
+import { Card, faceOf } from "./parts/Card";
 import { rules } from "./rules.text";
 import type { Public } from "./state.gen";
 
+const [faithful, traitor] = [
+  <Card key="f" face={faceOf("faithful")} />,
+  <Card key="t" face={faceOf("traitor")} />,
+];
+const { captions } = rules;
+
+const PICTURES: Record<keyof typeof rules.parts, [ComponentChildren, string][]> = {
+  Mission: [
+    [map, captions.mission],
+    [coins, captions.pot],
+  ],
+  Banishment: [[gavel, captions.fine]],
+  Armoury: [
+    [shield, captions.shield],
+    [dagger, captions.dagger],
+    [coins, captions.gold],
+  ],
+  Murder: [[skull, captions.murder]],
+  "The reveal": [
+    [traitor, captions.unmasked],
+    [chest, captions.rewards],
+  ],
+  "End Game": [
+    [[faithful, <Card key="other" face={faceOf("faithful")} />], captions.split],
+    [[traitor, faithful], captions.steal],
+    [[traitor, <Card key="other" face={faceOf("traitor")} />], captions.third],
+  ],
+};
+
 export function Rules() {
-  const table = useRoom().table.match?.public as Public | undefined;
+  const table = usePublic<Public>();
   const round = table?.rounds.at(-1);
   const playing = table?.phase === "mission" || table?.phase === "armoury";
   const challenge = playing && CHALLENGES[(round?.armoury ?? round?.mission)?.id ?? ""];
-  const parts = challenge ? { [rules.now]: [challenge.how], ...rules.parts } : rules.parts;
   return (
     <>
+      {challenge && (
+        <section class="stack tight">
+          <h3>{rules.now}</h3>
+          <p>{challenge.how}</p>
+        </section>
+      )}
+      <RulePicture
+        figures={[
+          [faithful, captions.faithful],
+          [traitor, captions.traitor],
+          [chest, captions.chest],
+        ]}
+      />
       <p>{rules.gist}</p>
-      {Object.entries(parts).map(([title, lines]) => (
+      {Object.entries(rules.parts).map(([title, lines]) => (
         <section key={title} class="stack tight">
           <h3>{title}</h3>
+          <RulePicture figures={PICTURES[title as keyof typeof PICTURES]} />
           {lines.map((line) => (
             <p key={line}>{line}</p>
           ))}

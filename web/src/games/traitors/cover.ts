@@ -6,5 +6,7 @@ export const traitors: Cover = {
   players: "4 to 6 players",
   blurb: "Win gold together on four missions, while one of you plots murder.",
   emblem: dagger,
+  bestSize: 5,
   load: () => import("./module"),
+  loadRecap: () => import("./recap/Recap"),
 };

@@ -60,7 +60,11 @@ export type Everything =
   | KindredHand
   | WatchHand
   | KeyRing
-  | WitnessesHand;
+  | WitnessesHand
+  | Recap
+  | RoundRecap
+  | RumourRecap
+  | Drawn;
 
 /**
  * The table as everyone sees it. The last of `rounds` is the one in play.
@@ -676,4 +680,104 @@ export interface KeyRing {
 export interface WitnessesHand {
   type: "witnesses";
   glimpses: (number | null)[][];
+}
+/**
+ * `end_game` holds the words of first and second.
+ */
+export interface Recap {
+  adventure: string;
+  title: string;
+  rules: HouseRules;
+  traitor: number | null;
+  rounds: RoundRecap[];
+  payments: Payment[];
+  final_chests: number[];
+  spins: Spin[];
+  podium: number[];
+  promises: Pledge[];
+  end_game: ("faithful" | "traitor")[];
+  payout: number[];
+  winners: number[];
+}
+/**
+ * On screen a challenge has a record, and in the parlour a task.
+ *
+ * `turned` are the votes with their reasons. `night` holds the Traitor's pick, and whom the others
+ * feared for.
+ */
+export interface RoundRecap {
+  mission: string;
+  pot_added: number | null;
+  assignment_done: boolean;
+  rumours: RumourRecap[];
+  mission_record:
+    | (
+        | CandleBoard
+        | CauldronsBoard
+        | CopyistsBoard
+        | CryptBoard
+        | FerryBoard
+        | KindredBoard
+        | WatchBoard
+        | WitnessesBoard
+        | AppraiserBoard
+        | AuctionBoard
+        | FuseBoard
+        | GobletsBoard
+        | HoardBoard
+        | LocksmithBoard
+        | LonelyKeyBoard
+        | TowersBoard
+      )
+    | null;
+  mission_task: Task | null;
+  hands: (
+    (CandleHand | CauldronsHand | CopyistsHand | CryptHand | FerryHand | KindredHand | WatchHand | WitnessesHand) | null
+  )[];
+  remarks: Remark[];
+  votes: (number | null)[];
+  turned: Vote[];
+  daggers: number[];
+  banished: number[];
+  armoury: string;
+  armoury_record:
+    | (
+        | CandleBoard
+        | CauldronsBoard
+        | CopyistsBoard
+        | CryptBoard
+        | FerryBoard
+        | KindredBoard
+        | WatchBoard
+        | WitnessesBoard
+        | AppraiserBoard
+        | AuctionBoard
+        | FuseBoard
+        | GobletsBoard
+        | HoardBoard
+        | LocksmithBoard
+        | LonelyKeyBoard
+        | TowersBoard
+      )
+    | null;
+  armoury_task: Task | null;
+  reward: Drawn | null;
+  night: ({} | null)[];
+  murder: Murder | null;
+  chests: number[];
+}
+/**
+ * One of the three assignments drawn, whether or not the table was `shown` it.
+ */
+export interface RumourRecap {
+  kind: string;
+  k: number | null;
+  text: string | null;
+  real: boolean;
+  matched: number[];
+  shown: boolean;
+}
+export interface Drawn {
+  seat: number;
+  card: ("dagger" | "gold-1" | "gold-2" | "shield") | null;
 }

@@ -7,7 +7,7 @@ import type { Payment, Private, Public } from "./state.gen";
 
 export const roleName: Record<Role, string> = { faithful: "Faithful", traitor: "Traitor" };
 
-const cardName: Record<Private["cards"][number], string> = {
+export const cardName: Record<Private["cards"][number], string> = {
   shield: "a Shield",
   dagger: "a Dagger",
   "gold-1": "1 Gold",
@@ -63,7 +63,7 @@ export const text = {
   missed: "Time ran out before you chose.",
 
   opening: {
-    say: "Someone read this aloud, or skip it.",
+    say: "Listen, read it aloud, or skip it.",
     alone: "The scene is set.",
     go: "Deal me in",
   },
@@ -125,6 +125,12 @@ export const text = {
       "Someone at this table is reading a very different letter from yours. Keep a straight face, take your time, and give nothing away.",
     unmasking: "The Traitor is still among you…",
     unmaskingSay: "When the time is up, the mask comes off.",
+  },
+
+  inWords: {
+    offer: "Play this one in words",
+    learnt: "I have it. Hide it",
+    seconds: (seconds: number) => `${seconds} seconds`,
   },
 
   peek: {
@@ -226,6 +232,8 @@ export const text = {
     no: "No",
     none: "No murder",
     wait: "Your choice is sealed. Wait for the dawn.",
+    narration: "Night falls. A knife is drawn.",
+    night: (number: number) => `Night ${number}:`,
     watching: "The Traitor is choosing.",
     dawn: "Dawn breaks…",
     quiet: "No murder",

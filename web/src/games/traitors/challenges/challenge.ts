@@ -12,6 +12,8 @@ export interface Challenge<Board = never, Hand = never> {
   /** Two sentences, which with the picture are all the teaching that it gets. */
   how: string;
   silent?: boolean;
+  /** Whether it rests on sight or fine timing, and so can be taken in words instead. */
+  inWords?: boolean;
   Picture: ComponentType;
   Play: ComponentType<PlayProps<Board, Hand>>;
 

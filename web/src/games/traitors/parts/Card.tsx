@@ -1,5 +1,9 @@
+import traitor from "game-icon:cloak-dagger";
 import mask from "game-icon:duality-mask";
+import faithful from "game-icon:shaking-hands";
 import { PlayingCard } from "../../../ui/PlayingCard";
+import type { Role } from "../game";
+import { roleName } from "../text";
 
 export interface Face {
   icon: string;
@@ -10,3 +14,10 @@ export interface Face {
 export function Card({ face }: { face?: Face | false }) {
   return <PlayingCard tint="sable" emblem={mask} face={face || undefined} />;
 }
+
+export const faceOf = (role: Role): Face => ({
+  icon: { faithful, traitor }[role],
+  title: roleName[role],
+});
+
+export const RoleCard = ({ role }: { role: string }) => <Card face={faceOf(role as Role)} />;

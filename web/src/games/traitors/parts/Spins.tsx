@@ -1,4 +1,5 @@
 import dagger from "game-icon:plain-dagger";
+import { useCue } from "../../../sound/narrator";
 import { Icon } from "../../../ui/Icon";
 import { useOneByOne } from "../../../ui/timing";
 import { range } from "../game";
@@ -14,6 +15,7 @@ export function useSpinning(spins: Spin[]): Spin | undefined {
 }
 
 export function Spinning({ spin }: { spin: Spin }) {
+  useCue("spin", spin);
   return (
     <section key={spin} class="moment">
       <h2>{text.reward.tie}</h2>

@@ -1,6 +1,7 @@
 import blindfold from "game-icon:blindfold";
 import envelope from "game-icon:envelope";
 import { SkipWait } from "../../../room/pacing";
+import { useDrums, useNarration } from "../../../sound/narrator";
 import { HoldToSee } from "../../../ui/HoldToSee";
 import { Icon } from "../../../ui/Icon";
 import { useTraitors } from "../game";
@@ -9,6 +10,8 @@ import { Standing } from "../parts/OwnCard";
 import { text } from "../text";
 
 function Darkness({ words }: { words: string }) {
+  useDrums();
+  useNarration(`${text.blindfold.title}. ${words}`);
   return (
     <div class="stage blindfolded">
       <section class="moment">

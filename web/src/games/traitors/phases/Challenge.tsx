@@ -1,8 +1,12 @@
 /** The frame round every challenge: its brief, its play and a mission's record. */
 
 import hush from "game-icon:mute";
+import quill from "game-icon:quill-ink";
+import { useCue, useNarration } from "../../../sound/narrator";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
+import { useInWords } from "../../../ui/inWords";
+import { Toggle } from "../../../ui/Toggle";
 import { CHALLENGES, titleOf } from "../challenges";
 import { useTraitors } from "../game";
 import { Ready } from "../parts/docks";
@@ -11,11 +15,13 @@ import { text } from "../text";
 import { ParlourClock } from "./Parlour";
 
 export function Brief() {
-  const { round, trial, offered, act } = useTraitors();
+  const { round, trial, seat, offered, act } = useTraitors();
   const challenge = CHALLENGES[trial.id];
   const words = round.armoury
     ? { say: text.brief.armoury }
     : { say: text.brief.mission, hint: text.brief.missionHint };
+  const [inWords, setInWords] = useInWords();
+  useNarration(`${trial.lead_in} ${titleOf(trial)}. ${challenge?.how ?? trial.task?.text}`);
   return (
     <>
       <div class="stage">
@@ -33,6 +39,11 @@ export function Brief() {
             <b>
               <Icon path={hush} /> {text.brief.silent}
             </b>
+          )}
+          {challenge?.inWords && seat !== null && (
+            <Toggle on={inWords} icon={quill} onChange={setInWords}>
+              {text.inWords.offer}
+            </Toggle>
           )}
         </article>
       </div>
@@ -53,6 +64,8 @@ export function Play() {
 export function MissionRecord() {
   const { round, trial } = useTraitors();
   const Record = CHALLENGES[trial.id]?.Record;
+  useCue("gold", round.pot_added);
+  useNarration(text.mission.won(round.pot_added ?? 0));
   return (
     <>
       <div class="stage">

@@ -1,11 +1,12 @@
 import { Dock } from "../../../room/Dock";
 import { OverDock } from "../../../room/pacing";
 import { Tally } from "../../../room/Tally";
+import { useCue, useNarration } from "../../../sound/narrator";
 import { Button } from "../../../ui/Button";
 import { useOneByOne } from "../../../ui/timing";
 import { voiced } from "../../voices";
 import { type Role, useTraitors } from "../game";
-import { Card } from "../parts/Card";
+import { Card, faceOf } from "../parts/Card";
 import { Crests, Guest } from "../parts/Company";
 import { Asking, Ready, Waiting, WaitingFor } from "../parts/docks";
 import { Gold } from "../parts/Gold";
@@ -14,7 +15,6 @@ import type { Pledge } from "../state.gen";
 import { roleName, text } from "../text";
 import { lines } from "../voices.text";
 import { Story } from "./Opening";
-import { faceOf } from "./Reveal";
 
 function Podium() {
   const { public: table, ending, player, name } = useTraitors();
@@ -111,6 +111,10 @@ export function Over() {
   const { words, winners, payout, podium } = ending;
   const shown = useOneByOne(3, 1800);
   const won = seat !== null && winners.includes(seat);
+  const result = text.end.wins(winners.map(name), payout[winners[0] ?? 0] ?? 0);
+  useCue("turn", shown < 3 && shown);
+  useCue("fanfare", shown === 3);
+  useNarration(shown === 3 ? `${result}. ${ending.story}` : text.end.turning);
   return (
     <>
       <div class="stage">
@@ -126,7 +130,7 @@ export function Over() {
           {shown === 3 && (
             <div class="winners parchment panel stack tight" role="status">
               <Crests seats={winners} />
-              <h2>{text.end.wins(winners.map(name), payout[winners[0] ?? 0] ?? 0)}</h2>
+              <h2>{result}</h2>
               <div class="lead-in">
                 <Story words={ending.story ?? ""} />
               </div>

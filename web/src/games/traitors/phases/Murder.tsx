@@ -2,6 +2,7 @@ import blindfold from "game-icon:blindfold";
 import shield from "game-icon:checked-shield";
 import skull from "game-icon:death-skull";
 import sun from "game-icon:sunrise";
+import { useCue, useDrums, useNarration } from "../../../sound/narrator";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { useOneByOne } from "../../../ui/timing";
@@ -19,6 +20,8 @@ export function Murder() {
   const unanswered = options("murder", "done").length > 0 && done === null;
   const pick = (target: number | null) =>
     act("murder", done === null ? { target } : { done, target });
+  useDrums();
+  useNarration(text.murder.narration, false);
 
   const dock = () => {
     if (!offered("murder"))
@@ -59,6 +62,8 @@ export function Morning() {
     ? { icon, title: player(murder.target).name }
     : { icon: sun, title: text.murder.quiet };
   const headline = murder ? text.murder[fate](name(murder.target)) : text.murder.quiet;
+  useCue(murder && !murder.shielded ? "toll" : "arrival", turned);
+  useNarration(turned ? headline : text.murder.dawn);
   return (
     <>
       <div class={turned ? "" : "veiled"}>

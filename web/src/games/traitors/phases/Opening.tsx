@@ -1,5 +1,6 @@
 import castle from "game-icon:medieval-gate";
 import { useRoom } from "../../../room/context";
+import { useCue, useNarration } from "../../../sound/narrator";
 import { Icon } from "../../../ui/Icon";
 import { useTraitors } from "../game";
 import { Card } from "../parts/Card";
@@ -14,6 +15,7 @@ export function Story({ words }: { words: string }) {
 export function Opening() {
   const { title, opening } = useTraitors().public;
   const { aloneWithBots } = useRoom();
+  useNarration(`${title}. ${opening}`);
   return (
     <>
       <div class="stage">
@@ -29,6 +31,8 @@ export function Opening() {
 }
 
 export function Roles() {
+  useCue("deal");
+  useNarration(`${text.roles.title}. ${text.roles.gist}`);
   return (
     <>
       <div class="stage centred">

@@ -1,22 +1,19 @@
-import traitor from "game-icon:cloak-dagger";
-import faithful from "game-icon:shaking-hands";
+import { useCue, useNarration } from "../../../sound/narrator";
 import { useFollowEnd, useOneByOne } from "../../../ui/timing";
-import { type Role, sum, useTraitors } from "../game";
-import { Card } from "../parts/Card";
+import { sum, useTraitors } from "../game";
+import { Card, faceOf } from "../parts/Card";
 import { Company, Crests, Guest } from "../parts/Company";
 import { Ready } from "../parts/docks";
-import { roleName, text } from "../text";
-
-export const faceOf = (role: Role) => ({
-  icon: { faithful, traitor }[role],
-  title: roleName[role],
-});
+import { text } from "../text";
 
 export function Showing() {
   const { showings } = useTraitors().ending;
   const shown = useOneByOne(showings.length, 2000);
   const caught = showings.some(({ role }) => role === "traitor");
   const outcome = shown === showings.length && (caught ? text.reveal.caught : text.reveal.escaped);
+  useCue("turn", shown);
+  useCue(caught ? "fanfare" : "toll", outcome);
+  useNarration(outcome || text.reveal.title);
   return (
     <>
       <div class="stage">
@@ -49,6 +46,9 @@ export function Payments() {
   const paid = Math.max(0, beats - 2);
   const owed = (each: number) =>
     sum(payments.slice(paid).map((p) => (p.seat === each ? p.gold : 0)));
+  useCue("report");
+  useCue("gold", paid);
+  useNarration(text.reveal.traitor(name(seat ?? 0)));
   const list = useFollowEnd<HTMLDivElement>(paid);
   return (
     <>

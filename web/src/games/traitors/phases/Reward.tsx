@@ -1,4 +1,5 @@
 import coins from "game-icon:two-coins";
+import { useCue, useNarration } from "../../../sound/narrator";
 import { useBeats } from "../../../ui/timing";
 import { useTraitors } from "../game";
 import { Card } from "../parts/Card";
@@ -15,6 +16,8 @@ export function Reward() {
   const spin = useSpinning(reward?.spins ?? []);
   const turned = useBeats(!spin, TURN) > 0;
   const secret = reward?.gold === 0;
+  useCue(secret ? "turn" : "gold", turned && Boolean(reward));
+  useNarration(!spin && (reward ? text.reward.wins(name(reward.seat)) : text.reward.none));
   return (
     <>
       <Company scores={turned ? undefined : trial.scores} />

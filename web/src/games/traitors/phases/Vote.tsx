@@ -1,5 +1,6 @@
 import gavel from "game-icon:gavel";
 import dagger from "game-icon:plain-dagger";
+import { useCue, useNarration } from "../../../sound/narrator";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { Toggle } from "../../../ui/Toggle";
@@ -73,6 +74,10 @@ export function Turning() {
   const over = table.phase === "banished";
   const next = round.voters[round.votes.length] ?? null;
   const count = (seat: number) => round.votes.filter(({ target }) => target === seat).length;
+  const last = round.votes.at(-1);
+  const said = last ? `${text.vote.line(name(last.seat), name(last.target))}.` : "";
+  useCue(over ? "gavel" : "turn", over || round.votes.length);
+  useNarration(over ? `${said} ${text.vote.banished(round.banished.map(name))}.` : said);
 
   const dock = () => {
     if (over) return <Ready say={text.vote.fine(round.banished.length)} label={text.carryOn} />;

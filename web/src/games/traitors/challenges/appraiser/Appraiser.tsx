@@ -2,11 +2,13 @@ import "./appraiser.css";
 import gem from "game-icon:cut-diamond";
 import { Button } from "../../../../ui/Button";
 import { Icon } from "../../../../ui/Icon";
+import { useInWords } from "../../../../ui/inWords";
 import { range, useDraft, useTraitors } from "../../game";
 import { Crests } from "../../parts/Company";
 import type { AppraiserBoard } from "../../state.gen";
 import { Arena } from "../Arena";
 import type { Challenge, PlayProps } from "../challenge";
+import { useRoughly } from "../InWords";
 import { about, text } from "./text";
 
 const GOLDEN_ANGLE = 2.39996;
@@ -39,12 +41,13 @@ function Play({ board }: PlayProps<AppraiserBoard>) {
   const [jewels, setJewels] = useDraft(50);
   const { stage, heaps } = board;
   const heap = heaps.at(-1);
+  const [inWords] = useInWords();
+  const felt = Math.round(useRoughly(heap?.jewels ?? 0, 0.2));
   const scale = field("seal", "jewels");
   const buttons = scale?.type === "number" && (
     <>
       <input
         type="range"
-        class="scale"
         aria-label={text.slider}
         min={scale.least}
         max={scale.most}
@@ -70,7 +73,14 @@ function Play({ board }: PlayProps<AppraiserBoard>) {
             : text.steady
       }
     >
-      <Tray jewels={stage === "glimpse" || stage === "count" ? heap?.jewels : undefined} />
+      <Tray
+        jewels={(stage === "glimpse" && !inWords) || stage === "count" ? heap?.jewels : undefined}
+      />
+      {inWords && stage === "guess" && (
+        <p class="plaque" role="status">
+          {text.felt(felt)}
+        </p>
+      )}
       {stage === "count" && (
         <p class="plaque">
           {heap?.guesses.map((guess, seat) => (
@@ -94,4 +104,4 @@ function Picture() {
   );
 }
 
-export const appraiser: Challenge<AppraiserBoard> = { ...about, Picture, Play };
+export const appraiser: Challenge<AppraiserBoard> = { ...about, inWords: true, Picture, Play };

@@ -9,6 +9,7 @@ export const text = {
   glimpse: "Look!",
   ask: "How many jewels were there?",
   hint: "Slide to your guess.",
+  felt: (jewels: number) => `By its weight, it is roughly ${jewels} jewels.`,
   slider: "Jewels",
   seal: (guess: number) => `Guess ${guess}`,
   count: (jewels: number) => `There were ${jewels}.`,

@@ -1,12 +1,16 @@
 import "./candle.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useTimeLeft } from "../../../../room/Countdown";
 import { useRoom } from "../../../../room/context";
 import { Button } from "../../../../ui/Button";
+import { useInWords } from "../../../../ui/inWords";
 import { useTraitors } from "../../game";
 import { Crests } from "../../parts/Company";
 import { Entry, Ledger } from "../../parts/Ledger";
 import type { CandleBoard, CandleHand, Vigil } from "../../state.gen";
 import { Arena } from "../Arena";
 import type { Challenge, PlayProps } from "../challenge";
+import { Seconds } from "../InWords";
 import { about, text } from "./text";
 
 const VIGIL_MS = 20_000;
@@ -45,13 +49,23 @@ function Altar({ vigil }: { vigil: Vigil }) {
 
 function Play({ board, hand }: PlayProps<CandleBoard, CandleHand>) {
   const { table, now } = useRoom();
-  const { seat, act } = useTraitors();
+  const { seat, offered, act } = useTraitors();
   const vigil = board.vigils.at(-1) as Vigil;
-  const snuff = () => {
-    // Counted from the start that every phone shares: the step's, on the server's clock.
-    const left = ((table.match?.deadline ?? 0) - now()) * 1000;
-    act("post", { at: Math.round(Math.min(Math.max(VIGIL_MS - left, 0), VIGIL_MS)) });
+  const [inWords] = useInWords();
+  const [planned, setPlanned] = useState(VIGIL_MS / 2000);
+  // Counted from the start that every phone shares, and more slowly when timers are long.
+  const elapsed = () => {
+    const left = ((table.match?.deadline ?? 0) - now()) / (table.match?.seconds ?? 1);
+    return Math.round(VIGIL_MS * Math.min(Math.max(1 - left, 0), 1));
   };
+  const snuff = () => act("post", { at: elapsed() });
+  const due = useTimeLeft() && inWords && offered("post") && elapsed() >= planned * 1000;
+  const snuffed = useRef(0);
+  useEffect(() => {
+    if (!due || snuffed.current === board.vigils.length) return;
+    snuffed.current = board.vigils.length;
+    snuff();
+  });
   return (
     <Arena
       progress={text.progress(board.vigils.length)}
@@ -72,7 +86,21 @@ function Play({ board, hand }: PlayProps<CandleBoard, CandleHand>) {
         <Altar vigil={vigil} />
       ) : (
         <>
-          {hand && <Taper height={hand.height} lit={vigil.snuffs[seat ?? -1] === null} />}
+          {hand && inWords && vigil.snuffs[seat ?? -1] === null && (
+            <div class="reading parchment panel">
+              <p role="status">{text.measured(hand.height)}</p>
+              <Seconds
+                label={text.plan}
+                most={VIGIL_MS / 1000 - 1}
+                value={planned}
+                onChange={setPlanned}
+              />
+              <p>{text.planned(planned)}</p>
+            </div>
+          )}
+          {hand && !inWords && (
+            <Taper height={hand.height} lit={vigil.snuffs[seat ?? -1] === null} />
+          )}
           <p class="plaque">
             {text.out(inOrder(vigil).length)} <Crests seats={inOrder(vigil)} />
           </p>
@@ -110,6 +138,7 @@ const Picture = () => (
 export const candle: Challenge<CandleBoard, CandleHand> = {
   ...about,
   silent: true,
+  inWords: true,
   Picture,
   Play,
   Record,

@@ -15,6 +15,10 @@ export const text = {
   light: "Look at your candle. The vigil is about to begin…",
   ask: "Snuff it when you feel that it is the shortest left.",
   hint: "A stub goes at once, and the tallest at the very end.",
+  measured: (height: number) =>
+    `Your candle is about ${Math.ceil(height / 10)} tenths of the tallest.`,
+  plan: "When to snuff it",
+  planned: (seconds: number) => `It will be snuffed for you ${seconds} seconds in.`,
   snuff: "Snuff it",
   out: (count: number) => (count ? "Snuffed so far:" : "Every candle is still burning."),
   height: (height: number) =>

@@ -6,6 +6,7 @@ import { Crests } from "../../parts/Company";
 import type { Copy, CopyistsBoard, CopyistsHand } from "../../state.gen";
 import { Arena, Piece } from "../Arena";
 import type { Challenge, PlayProps } from "../challenge";
+import { useReading } from "../InWords";
 import { Peek } from "../Peek";
 import { about, text } from "./text";
 
@@ -41,6 +42,7 @@ function Play({ board, hand }: PlayProps<CopyistsBoard, CopyistsHand>) {
     [board.passes],
   );
   const { stage } = board;
+  const reading = useReading(hand ? text.marks(hand.seal) : undefined);
   const toggle = (cell: number) =>
     setCells(
       cells.includes(cell) ? cells.filter((each) => each !== cell) : [...cells, cell].slice(-LIT),
@@ -65,7 +67,8 @@ function Play({ board, hand }: PlayProps<CopyistsBoard, CopyistsHand>) {
     >
       {stage === "steady" && <Seal cells={[]} />}
       {stage === "glimpse" && <Seal cells={hand?.seal ?? []} />}
-      {stage === "draw" && (
+      {reading}
+      {stage === "draw" && !reading && (
         <div class="signet">
           {CELLS.map((cell) => (
             <Piece
@@ -136,6 +139,7 @@ function Picture() {
 export const copyists: Challenge<CopyistsBoard, CopyistsHand> = {
   ...about,
   silent: true,
+  inWords: true,
   Picture,
   Play,
   Record,

@@ -21,7 +21,15 @@ export const text = {
   hint: "Tap a mark again to rub it out.",
   cell: (cell: number) => `Row ${Math.floor(cell / 4) + 1}, column ${(cell % 4) + 1}`,
   seal: "Pass it on",
-  marks: (cells: number[]) => `Marks at ${cells.map((cell) => cell + 1).join(", ") || "none"}`,
+  marks: (cells: number[]) =>
+    [0, 1, 2, 3]
+      .map((row) => {
+        const columns = cells.flatMap((cell) =>
+          Math.floor(cell / 4) === row ? (cell % 4) + 1 : [],
+        );
+        return `Row ${row + 1}: ${columns.sort().join(", ") || "none"}.`;
+      })
+      .join(" "),
   original: "first",
   key: "Each row follows one seal through its three copyists. A hollow mark is one that was moved there.",
 };

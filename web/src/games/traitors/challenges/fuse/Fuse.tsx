@@ -1,11 +1,14 @@
 import "./fuse.css";
 import bomb from "game-icon:unlit-bomb";
+import { Button } from "../../../../ui/Button";
 import { Icon } from "../../../../ui/Icon";
+import { useInWords } from "../../../../ui/inWords";
 import { useDraft, useTraitors } from "../../game";
 import { Crests } from "../../parts/Company";
 import type { Attempt, FuseBoard } from "../../state.gen";
 import { Arena } from "../Arena";
 import type { Challenge, PlayProps } from "../challenge";
+import { Seconds, useRoughly } from "../InWords";
 import { about, text } from "./text";
 
 const LONGEST_HOLD_MS = 12_000;
@@ -42,6 +45,9 @@ function Play({ board }: PlayProps<FuseBoard>) {
   const { offered, act } = useTraitors();
   const [litAt, setLitAt] = useDraft<number | null>(null);
   const attempt = board.attempts.at(-1) as Attempt;
+  const [inWords] = useInWords();
+  const felt = useRoughly(attempt.length, 0.1);
+  const [seconds, setSeconds] = useDraft(5);
   const light = (event: Event) => litAt === null && setLitAt(event.timeStamp);
   const letGo = (event: Event) =>
     litAt !== null &&
@@ -64,12 +70,25 @@ function Play({ board }: PlayProps<FuseBoard>) {
       {litAt === null ? text.hold : text.holding}
     </button>
   );
+  const dial = (
+    <>
+      <Seconds
+        label={text.dial}
+        most={LONGEST_HOLD_MS / 1000}
+        value={seconds}
+        onChange={setSeconds}
+      />
+      <Button look="gold" onClick={() => act("seal", { held: seconds * 1000 })}>
+        {text.holdFor(seconds)}
+      </Button>
+    </>
+  );
   return (
     <Arena
       progress={text.progress(board.attempts.length)}
-      ask={text.ask}
-      hint={text.hint}
-      buttons={button}
+      ask={inWords ? text.felt(felt) : text.ask}
+      hint={inWords ? text.dial : text.hint}
+      buttons={inWords ? dial : button}
       meanwhile={text.length(attempt.length)}
     >
       {board.stage === "show" ? (
@@ -83,4 +102,4 @@ function Play({ board }: PlayProps<FuseBoard>) {
 
 const Picture = () => <Nerves attempt={{ length: 6000, holds: [4200, 5750, 6400] }} />;
 
-export const fuse: Challenge<FuseBoard> = { ...about, Picture, Play };
+export const fuse: Challenge<FuseBoard> = { ...about, inWords: true, Picture, Play };

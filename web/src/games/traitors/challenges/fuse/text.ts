@@ -7,6 +7,10 @@ export const text = {
   progress: (number: number) => `Fuse ${number} of 3`,
   ask: "Hold to light it. Let go just before the bang.",
   hint: "Watch how fast it burns while you can.",
+  felt: (milliseconds: number) =>
+    `It looks like roughly ${(milliseconds / 1000).toFixed(1)} seconds of fuse.`,
+  dial: "How long do you dare to hold it?",
+  holdFor: (seconds: number) => `Hold for ${seconds} seconds`,
   hold: "Hold to light",
   holding: "Let go in time!",
   length: (milliseconds: number) => `It burned for ${(milliseconds / 1000).toFixed(1)} seconds.`,

@@ -1,6 +1,7 @@
 import "./kindred.css";
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../../../ui/Icon";
+import { useInWords } from "../../../../ui/inWords";
 import { useTraitors } from "../../game";
 import { Crests } from "../../parts/Company";
 import { Entry, Ledger } from "../../parts/Ledger";
@@ -21,7 +22,8 @@ function Answer({ id, riddle }: { id: string; riddle: Riddle }) {
     });
   }, []);
   const tagged = id === riddle.tagged;
-  const path = pictures[id];
+  const [inWords] = useInWords();
+  const path = !inWords && pictures[id];
   return (
     <span
       class={tagged ? "answer tagged" : "answer"}
@@ -115,6 +117,7 @@ const Picture = () => <Gallery riddle={EXAMPLE} answers={EXAMPLE.answers} />;
 export const kindred: Challenge<KindredBoard, KindredHand> = {
   ...about,
   silent: true,
+  inWords: true,
   Picture,
   Play,
   Record,

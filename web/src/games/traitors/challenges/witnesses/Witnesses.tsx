@@ -6,6 +6,7 @@ import { Entry, Ledger } from "../../parts/Ledger";
 import type { WitnessesBoard, WitnessesHand } from "../../state.gen";
 import { Arena, Piece } from "../Arena";
 import type { Challenge, PlayProps } from "../challenge";
+import { useReading } from "../InWords";
 import { Peek } from "../Peek";
 import { FEATURES, Feature, Intruder, type Portrait } from "./Intruder";
 import { about, text } from "./text";
@@ -42,6 +43,7 @@ function Play({ board, hand }: PlayProps<WitnessesBoard, WitnessesHand>) {
   const last = intruders.at(-1);
   const right = last?.poster.filter((drawn, feature) => drawn === last.truth[feature]).length ?? 0;
 
+  const reading = useReading(hand ? text.seen(hand.glimpses.at(-1) ?? BLANK) : undefined);
   const describe = (variant: number) => {
     setPortrait(portrait.map((old, feature) => (feature === asked ? variant : old)));
     revisit(null);
@@ -69,7 +71,8 @@ function Play({ board, hand }: PlayProps<WitnessesBoard, WitnessesHand>) {
     >
       {stage === "steady" && <Doorway />}
       {stage === "glimpse" && <Doorway portrait={hand?.glimpses.at(-1) ?? BLANK} />}
-      {stage === "describe" && (
+      {reading}
+      {stage === "describe" && !reading && (
         <div class="easel">
           <Poster title={text.wanted} portrait={portrait} />
           {offered("seal") && (
@@ -149,6 +152,7 @@ function Picture() {
 export const witnesses: Challenge<WitnessesBoard, WitnessesHand> = {
   ...about,
   silent: true,
+  inWords: true,
   Picture,
   Play,
   Record,

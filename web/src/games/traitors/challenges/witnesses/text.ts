@@ -12,15 +12,21 @@ export const about = {
   },
 };
 
+const variants = [
+  ["Pointed hat", "Jester’s cap", "Horned helm", "Mitre"],
+  ["Plain mask", "Feathered mask", "Skull mask", "Eyepatch"],
+  ["Plain red", "Striped blue", "Spotted green", "Chequered gold"],
+  ["Lantern", "Spade", "Lyre", "Axe"],
+  ["Cat", "Rat", "Raven", "Snake"],
+];
+
 export const text = {
   features: ["Hat", "Mask", "Cloak", "Object", "Pet"],
-  variants: [
-    ["Pointed hat", "Jester’s cap", "Horned helm", "Mitre"],
-    ["Plain mask", "Feathered mask", "Skull mask", "Eyepatch"],
-    ["Plain red", "Striped blue", "Spotted green", "Chequered gold"],
-    ["Lantern", "Spade", "Lyre", "Axe"],
-    ["Cat", "Rat", "Raven", "Snake"],
-  ],
+  variants,
+  seen: (portrait: (number | null)[]) =>
+    portrait
+      .map((variant, f) => `${FEATURES[f]}: ${variants[f]?.[variant ?? -1] ?? "in shadow"}.`)
+      .join(" "),
   unknown: "unknown",
   progress: (number: number) => `Intruder ${number} of 2`,
   steady: "Footsteps. Keep your eyes on the doorway…",

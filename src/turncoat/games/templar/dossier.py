@@ -6,9 +6,8 @@ It is the same for every seat, so it is worked out once for all the bots at a ta
 from collections.abc import Mapping
 from functools import lru_cache
 
-from turncoat.bots.templar.deals import deals_for
-from turncoat.bots.templar.patterns import Pattern
 from turncoat.games.templar.cards import Back, Role
+from turncoat.games.templar.deals import deals_for
 from turncoat.games.templar.record import Claim, Event, Order, Report, Testimony
 
 
@@ -47,22 +46,20 @@ class Dossier:
         self.named: dict[int, int] = {}
         self.fitting = seating.deals.all
 
-        sent: set[tuple[int, int]] = set()
+        self._sent: set[tuple[int, int]] = set()
         for event in record:
-            if type(event) is Claim:
-                self._hear(event, sent)
-            elif type(event) is Order:
-                sent.add((event.inquisitor, event.target))
-            elif type(event) is Report:
-                self.reports.append(event)
-                self._hear(Claim(event.inquisitor, event.target, event.role), sent)
-            elif type(event) is Testimony:
-                for each in event.witnesses:
-                    if each.named is not None:
-                        self._hear(Claim(each.seat, each.named, "grandmaster"), sent, binding=True)
+            self.add(event)
 
-    def _hear(self, said: Claim, sent: set[tuple[int, int]], binding: bool = False) -> None:
-        seating, seat, about = self.seating, said.seat, said.about
+    def add(self, event: Event) -> None:
+        if type(event) is Order:
+            self._sent.add((event.inquisitor, event.target))
+        elif type(event) is Report:
+            self.reports.append(event)
+        for said in claims_in(event):
+            self._hear(said, binding=type(event) is Testimony)
+
+    def _hear(self, said: Claim, binding: bool) -> None:
+        seating, seat, about, sent = self.seating, said.seat, said.about, self._sent
         if seat not in seating.place:
             return
         if seat in seating.monks:
@@ -79,14 +76,27 @@ class Dossier:
         else:
             self.guesses[said] = None
 
-    def testimony(self, for_the_silent: Mapping[int, int]) -> Pattern:
+    def testimony(self, for_the_silent: Mapping[int, int]) -> tuple[int, ...]:
         reds, named = self.seating.reds, {**for_the_silent, **self.named}
         return tuple(reds.index(named[red]) for red in reds)
 
 
-_seating_of = lru_cache(maxsize=16)(Seating)
+def claims_in(event: Event) -> list[Claim]:
+    """Every time that it puts a role to a seat, by claim, report or testimony."""
+    if type(event) is Claim:
+        return [event]
+    if type(event) is Report:
+        return [Claim(event.inquisitor, event.target, event.role)]
+    if type(event) is Testimony:
+        return [
+            Claim(w.seat, w.named, "grandmaster") for w in event.witnesses if w.named is not None
+        ]
+    return []
+
+
+seating_of = lru_cache(maxsize=16)(Seating)
 
 
 @lru_cache(maxsize=8)
 def dossier_of(backs: tuple[Back, ...], record: tuple[Event, ...]) -> Dossier:
-    return Dossier(_seating_of(backs), record)
+    return Dossier(seating_of(backs), record)

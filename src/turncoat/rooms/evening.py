@@ -1,0 +1,62 @@
+"""What a room keeps of a game once it has ended."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from turncoat.core.recap import plain
+from turncoat.rooms.room import Past, Relief, Room, Unmasked
+
+# Older recaps keep their links, and only leave the list.
+PAST_GAMES_LISTED = 50
+
+
+class Sitter(Struct, frozen=True):
+    name: str
+    crest: int
+    bot: bool
+
+
+class Company(Struct, frozen=True):
+    """What a room adds to a game's recap."""
+
+    game: str
+    seats: list[Sitter]
+    reliefs: tuple[Relief, ...]
+
+
+def sitters(room: Room) -> list[Sitter]:
+    return [Sitter(member.name, member.crest, member.bot) for member in room.seated]
+
+
+def recap_of(room: Room) -> dict[str, Any]:
+    return room.check_match(room.matches_begun).recap() | plain(
+        Company(room.game, sitters(room), room.reliefs)
+    )
+
+
+def finish(room: Room) -> Room:
+    """Add the game that has just ended to the tally, and to the list of past games."""
+    match = room.check_match(room.matches_begun)
+    game, recap = match.game, match.recap()
+    winners = tuple(room.seated[seat].name for seat in recap["winners"])
+    past = Past(room.matches_begun, room.game, winners, match.recap_link)
+    for seat, member in enumerate(room.seated):
+        tallied = replace(
+            member,
+            wins=member.wins + (seat in recap["winners"]),
+            gold=member.gold + game.gold_won(recap, seat),
+            repute=tuple(sorted({*member.repute, *game.repute(recap, seat)})),
+        )
+        room = room.with_member(tallied)
+    return replace(room, past=(*room.past[1 - PAST_GAMES_LISTED :], past))
+
+
+def put_away(room: Room, number: int) -> Room:
+    """A game that is ended early shows its cards, to everyone at once."""
+    match = room.check_match(number)
+    roles = () if match.over else match.game.roles(match.state)
+    shown = zip(room.seated, roles, strict=False)
+    unmasked = tuple(Unmasked(member.name, member.crest, role) for member, role in shown)
+    return replace(room, match=None, paused=False, unmasked=unmasked)

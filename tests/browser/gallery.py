@@ -1,0 +1,39 @@
+"""A picture of every screen at three sizes: python -m tests.browser.gallery FOLDER [TOUR ...]"""
+
+import asyncio
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from tests.browser import tours
+from tests.browser.party import LAPTOP, SMALL_PHONE, throw_party
+from tests.browser.traitors import OPTIONS
+
+TOURS = {
+    "templar": tours.templar,
+    "abbey": partial(tours.traitors, adventure="The Drowned Abbey"),
+    "caper": partial(tours.traitors, adventure="The Café Caper"),
+}
+FLAGS = ("--adventures", Path(__file__).parents[1] / "fixtures")
+
+
+async def main(folder, wanted):
+    folder.mkdir(parents=True, exist_ok=True)
+    for tour in wanted or TOURS:
+        with tempfile.TemporaryDirectory() as data:
+            async with throw_party(data, *FLAGS, **OPTIONS) as party:
+                number = 0
+                async for name, phone, screen in TOURS[tour](party):
+                    number += 1
+                    path = f"{folder}/%s-{tour}-{number:02}-{name}.png"
+                    await phone.page.screenshot(path=path % "phone")
+                    if screen:
+                        await screen.page.screenshot(path=path % "tv")
+                        await phone.page.set_viewport_size(LAPTOP["viewport"])
+                        await phone.page.screenshot(path=path % "laptop")
+                        await phone.page.set_viewport_size(SMALL_PHONE["viewport"])
+
+
+if __name__ == "__main__":
+    asyncio.run(main(Path(sys.argv[1]), sys.argv[2:]))

@@ -1,0 +1,159 @@
+"""Walks through every screen of a game, at a full table of long names, with a shared screen up.
+
+Each yields a name, the player's phone and the shared screen.
+"""
+
+from aiohttp import ClientSession
+from playwright.async_api import expect
+
+from tests.browser.party import SMALL_PHONE, TELEVISION
+from tests.browser.templar import open_places
+from tests.browser.traitors import challenge_on, steps
+from tests.support.wire import Wire
+
+LONG_NAMES = [
+    *("Wilhelmina Ashworthy", "Maximilian Okonkwo", "Anastasia Kowalczyk", "Bartholomew Nakamura"),
+    *(
+        "Guinevere Fitzgerald",
+        "Mohammed Abdulrahman",
+        "Persephone Villanova",
+        "Konstantin Lindqvist",
+    ),
+    *("Evangeline Marchetti", "Ferdinand Oyelaran"),
+]
+
+
+async def gather(party, game, players):
+    """The others sit down as people, and leave bots their names once the game has begun."""
+    phone = await party.host(LONG_NAMES[0], SMALL_PHONE, game)
+    screen = await party.open(f"/tv/{party.code}", TELEVISION)
+    web, room = ClientSession(party.server.url), f"/api/rooms/{party.code}"
+    wires = [await Wire.sit(web, room, name) for name in LONG_NAMES[1:players]]
+    await screen.sees(LONG_NAMES[players - 1])
+
+    async def begin():
+        await phone.tap("Start the game")
+        await expect(phone.page.locator("main[data-step]")).to_be_visible()
+        for wire in wires:
+            await wire.socket.send_json({"type": "leave", "id": "leave"})
+            await wire.until("goodbye")
+        await web.close()
+        await phone.page.reload()
+        await screen.page.reload()
+
+    return phone, screen, begin
+
+
+async def sheets(phone, *tabs):
+    for tab in tabs:
+        await phone.tap(phone.page.locator(".top-bar .tab", has_text=tab))
+        await expect(phone.page.locator(".sheet")).to_be_visible()
+        yield tab.lower()
+        await phone.tap("Close")
+
+
+async def recap_pages(phone):
+    await phone.page.goto(
+        await phone.page.get_by_role("link", name="See who lied").get_attribute("href")
+    )
+    await expect(phone.button("Next")).to_be_visible()
+    yield 0
+    page = 0
+    while await phone.button("Next").is_enabled():
+        await phone.tap("Next")
+        yield (page := page + 1)
+
+
+async def templar(party):
+    """For a server with a stopped clock."""
+    front = await party.open("/", SMALL_PHONE)
+    await front.sees("Play now with bots")
+    yield "front", front, None
+    phone, screen, begin = await gather(party, "Templar Intrigue", 10)
+    await front.page.goto(f"{party.url}/r/{party.code}")
+    await front.sees("You are expected")
+    yield "door", front, None
+    await phone.tap("1")
+    yield "lobby", phone, screen
+    await begin()
+    await phone.tap("Room")
+    await phone.tap(phone.page.get_by_role("group", name="Your role").get_by_text("King"))
+    await phone.tap("Close")
+    yield "scene", phone, screen
+    await phone.tap("Deal me in")
+    await party.server.tell("0.scene")
+    await screen.sees("Night falls")
+    yield "night", phone, screen
+    async with phone.holding("Hold to see your role"):
+        yield "role", phone, None
+    await phone.tap("I know my role")
+    await party.server.tell("1.night")
+    for label in ("Call testimony", "So be it"):
+        await phone.tap(label)
+    await phone.sees("to testify")
+    await party.server.tell("1.day")
+    await expect(screen.page.locator(".sworn")).to_have_count(6)
+    yield "testimony", phone, screen
+    for sent in (1, 2):
+        await phone.tap("Send a Monk")
+        await phone.tap(open_places(phone, ".azure").first)
+        await phone.tap(open_places(phone, ".gules").nth(sent))
+        if sent == 1:
+            yield "order", phone, None
+        await phone.tap("Send")
+        await phone.sees("is looking at")
+        await party.server.tell("1.day")
+        await expect(phone.page.locator(".report")).to_have_count(sent)
+    yield "report", phone, screen
+    await expect(screen.page.locator(".proclamation")).to_have_count(0)
+    yield "day", phone, screen
+    await phone.tap(phone.page.locator(".place").nth(2))
+    yield "talk", phone, None
+    for label in ("Close", "Notes", "List them", "Close"):
+        await phone.tap(label)
+    async for name in sheets(phone, "Invite", "Record", "Notes", "Chat", "Rules", "Room"):
+        yield name, phone, None
+    for label in ("Room", "Pause"):
+        await phone.tap(label)
+    await screen.sees("has paused the game")
+    yield "paused", phone, screen
+    for label in ("Resume", "Judge"):
+        await phone.tap(label)
+    await phone.tap(open_places(phone, ".azure").first)
+    await phone.tap(open_places(phone, ".gules").first)
+    await phone.tap("Give judgement")
+    await expect(screen.page.locator(".stamp")).to_have_count(2)
+    yield "judgement", phone, screen
+    for each in (phone, screen):
+        await each.sees("win the match")
+    yield "winners", phone, screen
+    async for page in recap_pages(phone):
+        if page in (0, 8) or not await phone.button("Next").is_enabled():
+            yield f"recap-{page}", phone, None
+
+
+async def traitors(party, adventure):
+    """For a server with a stopped clock. It yields the first of each kind of step."""
+    phone, screen, begin = await gather(party, "The Traitors", 6)
+    await phone.tap(adventure)
+    await begin()
+    seen = set()
+    async for step in steps(party, [phone]):
+        await expect(screen.page.locator("main")).to_have_attribute("data-step", step)
+        name = step.partition(".")[2]
+        if challenge := await challenge_on(phone):
+            name = f"{challenge}-{'ask' if await phone.page.locator('.urgent').count() else 'wait'}"
+        elif name.endswith(("_brief", "_record")) or name == "discussion":
+            name += f"-{(await phone.page.locator('.banner h2').inner_text())[6]}"
+        if name not in seen:
+            seen.add(name)
+            yield name, phone, screen
+            if name == "discussion-2":
+                async for sheet in sheets(phone, "Record", "Notes", "Rules"):
+                    yield sheet, phone, None
+    for each in (phone, screen):
+        await each.sees("This evening")
+    yield "over", phone, screen
+    async for page in recap_pages(phone):
+        if page in (0, 1, 2, 3, 4, 7, 10, 13):
+            yield f"recap-{page}", phone, None

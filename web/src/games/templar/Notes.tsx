@@ -1,0 +1,84 @@
+import { Notebook } from "../../room/Notebook";
+import { Choices } from "../../ui/Choices";
+import { useStored } from "../../ui/stored";
+import { ROLE_ICON } from "./Card";
+import { type Role, useHand, useTemplar } from "./game";
+import type { Hand } from "./state.gen";
+import { claim, roleName, text } from "./text";
+
+const FACES: Record<string, Role[]> = {
+  monk: ["benedictine", "archivist"],
+  templar: ["traitor", "knight", "grandmaster"],
+};
+
+export function Notes() {
+  const { hands } = useTemplar().public;
+  const [aided, setAided] = useStored("clashes", false);
+  const hand = hands.at(-1);
+  if (!hand) return <p class="hint">{text.notes.notYet}</p>;
+  const marksFor = (seat: number) =>
+    (FACES[hand.backs[seat] ?? ""] ?? []).map((role) => ({
+      role,
+      name: roleName[role],
+      icon: ROLE_ICON[role],
+    }));
+  return (
+    <>
+      <Choices {...text.notes.aid} value={aided} onChoose={setAided} />
+      {aided && <Clashes />}
+      <Notebook deal={hands.length} marksFor={marksFor} />
+    </>
+  );
+}
+
+interface Statement {
+  seat: number;
+  about: number;
+  role: Role;
+}
+
+const statementsIn = ({ record }: Hand): Statement[] =>
+  record.flatMap((event): Statement[] => {
+    if (event.type === "claim") return [event];
+    if (event.type === "report")
+      return [{ seat: event.inquisitor, about: event.target, role: event.role }];
+    if (event.type !== "testimony") return [];
+    return event.witnesses.flatMap(({ seat, named }) =>
+      named === null ? [] : { seat, about: named, role: "grandmaster" },
+    );
+  });
+
+/** Statements that cannot both be true: two roles for one card, or two cards for a lone role. */
+function Clashes() {
+  const { public: table, hand, name } = useHand();
+  const said = statementsIn(hand);
+  const lone = table.deck.filter(
+    (role) => table.deck.indexOf(role) === table.deck.lastIndexOf(role),
+  );
+  const matters = [
+    ...hand.backs.map((_, seat) => ({
+      title: text.notes.card(name(seat)),
+      of: said.filter(({ about }) => about === seat),
+    })),
+    ...lone.map((role) => ({
+      title: text.notes.role(role),
+      of: said.filter((each) => each.role === role),
+    })),
+  ].flatMap(({ title, of }) => {
+    const versions = new Map<string, Set<number>>();
+    for (const { seat, about, role } of of) {
+      const words = claim(role, name(about));
+      versions.set(words, (versions.get(words) ?? new Set<number>()).add(seat));
+    }
+    return versions.size > 1 ? { title, versions: [...versions] } : [];
+  });
+  if (!matters.length) return <p class="hint">{text.notes.noClash}</p>;
+  return matters.map(({ title, versions }) => (
+    <section key={title} class="clash">
+      <b>{title}</b>
+      {versions.map(([words, seats]) => (
+        <p key={words}>{text.notes.version([...seats].map(name), words)}</p>
+      ))}
+    </section>
+  ));
+}

@@ -1,0 +1,90 @@
+import "../board.css";
+import "./recap.css";
+import { useState } from "preact/hooks";
+import type { Company } from "../../../net/protocol.gen";
+import { Replay, Stepper } from "../../../recap/Replay";
+import { Winners } from "../Judgement";
+import type { Hand, HandRecap, Public, Recap as Whole } from "../state.gen";
+import { Table } from "../Table";
+import { Lies, Moment } from "./Moment";
+import { Suspects } from "./Suspects";
+import { text } from "./text";
+
+const BACKS = {
+  king: "king",
+  benedictine: "monk",
+  archivist: "monk",
+  grandmaster: "templar",
+  knight: "templar",
+  traitor: "templar",
+} as const;
+
+/** The hand after its first few events, with every card face up. */
+function handAt(
+  { roles, record, judged, winner, scores }: HandRecap,
+  events = record.length,
+): Hand {
+  const sofar = record.slice(0, events);
+  return {
+    king: roles.indexOf("king"),
+    backs: roles.map((role) => BACKS[role]),
+    record: sofar,
+    inquisitions: sofar.flatMap((each) =>
+      each.type === "report" ? { ...each, report: each.role } : [],
+    ),
+    questions: [],
+    testimony: "shown",
+    sealed: [],
+    verdict: { ...judged, roles, winner, scores },
+  };
+}
+
+/** The deal, each thing said that could be true or false, and the judgement. */
+const stopsIn = ({ record }: HandRecap) => [
+  0,
+  ...record.flatMap(({ type }, at) =>
+    ["claim", "report", "testimony"].includes(type) ? at + 1 : [],
+  ),
+  record.length + 1,
+];
+
+export default function Recap({ recap }: { recap: Whole & Company }) {
+  const [at, setAt] = useState(0);
+  const stops = recap.hands.flatMap((hand, number) =>
+    stopsIn(hand).map((events) => ({ hand, number, events })),
+  );
+  const { hand, number, events } = stops[at] ?? (stops.at(-1) as (typeof stops)[0]);
+  const [ended, judged] = [at === stops.length, events > hand.record.length];
+  const shown = {
+    ...recap,
+    phase: judged ? "verdict" : "day",
+    scores: hand.scores,
+    ready: [],
+    hands: [...recap.hands.slice(0, number).map((each) => handAt(each)), handAt(hand, events)],
+  } as unknown as Public;
+
+  return (
+    <Replay recap={recap} public={shown}>
+      {ended ? (
+        <div class="stage">
+          <Winners />
+          <Lies hands={recap.hands} />
+        </div>
+      ) : (
+        <div key={number} class="stage retold">
+          <div>
+            <Moment truth={hand} events={events} />
+            <Suspects truth={hand} events={events} />
+          </div>
+          <Table turned={() => true} scored={judged} />
+        </div>
+      )}
+      <Stepper
+        at={at}
+        count={stops.length + 1}
+        label={ended ? text.theEnd : text.place(number + 1, recap.hands.length)}
+        onStep={setAt}
+      />
+    </Replay>
+  );
+}

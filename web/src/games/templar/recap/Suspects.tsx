@@ -1,0 +1,52 @@
+import { Crest } from "../../../ui/Crest";
+import { Icon } from "../../../ui/Icon";
+import { TICK } from "../../../ui/marks";
+import { seatsWith, useHand } from "../game";
+import type { HandRecap } from "../state.gen";
+import { text } from "./text";
+
+/** Each Archivist and Grandmaster that the King could still have believed in. */
+export function Suspects({ truth, events }: { truth: HandRecap; events: number }) {
+  const { hand, player } = useHand();
+  const [monks, reds] = [seatsWith(hand, "monk"), seatsWith(hand, "templar")];
+  const all = monks.flatMap((monk) => reds.map((red) => [monk, red]));
+  const pairs = truth.knowledge.filter(({ at }) => at < events).at(-1)?.pairs ?? all;
+  const isTrue = (monk: number, red: number) =>
+    truth.roles[monk] === "archivist" && truth.roles[red] === "grandmaster";
+  const heading = (seat: number, scope: "row" | "col") => (
+    <th key={seat} scope={scope}>
+      <Crest of={player(seat)} />
+      <bdi>{player(seat).name}</bdi>
+    </th>
+  );
+  return (
+    <section class="leaf parchment panel">
+      <h2>{text.couldKnow}</h2>
+      <p>{text.left(pairs.length, all.length)}</p>
+      <table class="suspects">
+        <thead>
+          <tr>
+            <td />
+            {reds.map((red) => heading(red, "col"))}
+          </tr>
+        </thead>
+        <tbody>
+          {monks.map((monk) => (
+            <tr key={monk}>
+              {heading(monk, "row")}
+              {reds.map((red) => {
+                const open = pairs.some((pair) => pair[0] === monk && pair[1] === red);
+                return (
+                  <td key={red} class={open ? "open" : ""}>
+                    {isTrue(monk, red) ? <Icon path={TICK} /> : open && "?"}
+                    <span class="unseen">{text.cell(open, isTrue(monk, red))}</span>
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+/** The parts of a challenge taken in words. Each is meant to be about as hard as the picture. */
+
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { Button } from "../../../ui/Button";
+import { useInWords } from "../../../ui/inWords";
+import { useDraft, useTraitors } from "../game";
+import { text } from "../text";
+
+/** A glimpse in words stays until the player puts it away. Then they answer from memory too. */
+export function useReading(words: string | undefined): ComponentChildren {
+  const [inWords] = useInWords();
+  const [learnt, setLearnt] = useDraft(false);
+  const { offered } = useTraitors();
+  if (!inWords || learnt || !words || !offered("seal")) return null;
+  return (
+    <div class="reading parchment panel stack tight">
+      <p role="status">{words}</p>
+      <Button look="wax" onClick={() => setLearnt(true)}>
+        {text.inWords.learnt}
+      </Button>
+    </div>
+  );
+}
+
+/** An amount as eyes or an inner clock would judge it, with the error that the bots are given. */
+export function useRoughly(amount: number, deviation: number): number {
+  return useMemo(() => {
+    const error = Math.random() + Math.random() + Math.random() - 1.5;
+    return amount * (1 + 2 * deviation * error);
+  }, [amount, deviation]);
+}
+
+interface SecondsProps {
+  label: string;
+  most: number;
+  value: number;
+  onChange: (seconds: number) => void;
+}
+
+export function Seconds({ label, most, value, onChange }: SecondsProps) {
+  return (
+    <input
+      type="range"
+      aria-label={label}
+      aria-valuetext={text.inWords.seconds(value)}
+      min={0.5}
+      max={most}
+      step={0.25}
+      value={value}
+      onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+    />
+  );
+}

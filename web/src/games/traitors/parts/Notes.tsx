@@ -1,0 +1,10 @@
+import { Notebook } from "../../../room/Notebook";
+import { faceOf } from "./Card";
+
+const MARKS = (["faithful", "traitor"] as const).map((role) => ({
+  role,
+  name: faceOf(role).title,
+  icon: faceOf(role).icon,
+}));
+
+export const Notes = () => <Notebook deal={0} marksFor={() => MARKS} />;

@@ -1,0 +1,163 @@
+import dagger from "game-icon:plain-dagger";
+import type { ComponentChildren } from "preact";
+import { Icon } from "../../../ui/Icon";
+import { TICK } from "../../../ui/marks";
+import { assignmentText, CHALLENGES, titleOf } from "../challenges";
+import { useTraitors } from "../game";
+import { Crests } from "../parts/Company";
+import { Said, VoteLine } from "../parts/Evidence";
+import { Entry, Ledger } from "../parts/Ledger";
+import type { Round, RoundRecap, Trial } from "../state.gen";
+import { text as game } from "../text";
+import { HELD } from "./held";
+import { text } from "./text";
+
+interface Props {
+  round: RoundRecap;
+  traitor: number;
+}
+
+const missionOf = ({ mission, mission_task }: RoundRecap) =>
+  ({ id: mission, task: mission_task }) as Trial;
+
+function Leaf({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="leaf parchment panel">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function Mission({ round, traitor }: Props) {
+  const { seats, name } = useTraitors();
+  const { rumours, hands, mission_record: board } = round;
+  const mission = missionOf(round);
+  const Record = CHALLENGES[round.mission]?.Record;
+  const real = rumours.find((rumour) => rumour.real);
+  const held = HELD[round.mission];
+  return (
+    <>
+      <Leaf title={titleOf(mission)}>
+        <p>{text.told(name(traitor))}</p>
+        <p class="rumour">{real && assignmentText(mission, real)}</p>
+        <p>
+          {round.assignment_done ? text.done : text.notDone}{" "}
+          {game.mission.won(round.pot_added ?? 0)}.
+        </p>
+        {Record && (
+          <Ledger
+            rows={rumours}
+            heading={(rumour) => (
+              <>
+                {rumour.real && <span class="verdict-mark">{text.real}</span>}{" "}
+                {assignmentText(mission, rumour)}
+              </>
+            )}
+            cell={({ matched }, seat) =>
+              matched.includes(seat) && (
+                <Entry odd={game.evidence.matched}>
+                  <Icon path={TICK} />
+                </Entry>
+              )
+            }
+          />
+        )}
+      </Leaf>
+      {held && (
+        <Leaf title={text.hands}>
+          {seats.map((seat) => {
+            const [holding, deceit] = held(hands[seat] as never, board as never, seat);
+            return (
+              <p key={seat} class="line">
+                <Crests seats={[seat]} />
+                <span>
+                  <b>{name(seat)}</b> {holding}{" "}
+                  {deceit && <span class="verdict-mark wraps">{deceit}</span>}
+                </span>
+              </p>
+            );
+          })}
+        </Leaf>
+      )}
+      {Record && (
+        <Leaf title={game.evidence.record}>
+          <Record board={board as never} />
+        </Leaf>
+      )}
+    </>
+  );
+}
+
+export function Banishment({ round, traitor }: Props) {
+  const { name } = useTraitors();
+  const played = { mission: missionOf(round) } as Round;
+  // The Traitor knows that everyone else is Faithful.
+  const lied = ({ seat, kind, about }: RoundRecap["remarks"][0]) =>
+    seat === traitor && (kind === "accuse" || about === traitor);
+  return (
+    <>
+      <Leaf title={game.evidence.banished(round.banished.map(name))}>
+        {round.turned.map((vote) => (
+          <div key={vote.seat} class="judged">
+            <VoteLine vote={vote} />
+            {round.daggers.includes(vote.seat) && (
+              <b>
+                <Icon path={dagger} /> {text.dagger}
+              </b>
+            )}
+            {vote.target === traitor && <span class="verdict-mark true">{text.right}</span>}
+            {vote.seat === traitor && <span class="verdict-mark">{text.frame}</span>}
+          </div>
+        ))}
+      </Leaf>
+      {round.remarks.length > 0 && (
+        <Leaf title={text.talk}>
+          {round.remarks.map((remark) => (
+            <div key={remark} class="judged">
+              <Said remark={remark} round={played} />
+              {lied(remark) && <span class="verdict-mark">{text.lie}</span>}
+            </div>
+          ))}
+        </Leaf>
+      )}
+    </>
+  );
+}
+
+export function Night({ round, traitor }: Props) {
+  const { seats, name } = useTraitors();
+  const { reward, murder, night } = round;
+  const pick = (seat: number) => (night[seat] as { target: number | null } | null)?.target;
+  const named = (seat?: number | null) => (typeof seat === "number" ? name(seat) : null);
+  const outcome = murder
+    ? game.murder[murder.shielded ? "shielded" : "killed"](name(murder.target))
+    : game.murder.quiet;
+  return (
+    <>
+      <Leaf title={titleOf({ id: round.armoury, task: round.armoury_task } as Trial)}>
+        <p>{reward?.card ? text.drew(name(reward.seat), reward.card) : game.reward.none}</p>
+      </Leaf>
+      <Leaf title={outcome}>
+        <p>{text.night(name(traitor), round.assignment_done, named(pick(traitor)))}</p>
+        {seats.map(
+          (seat) =>
+            seat !== traitor && (
+              <p key={seat} class="line">
+                <Crests seats={[seat]} />
+                <span>
+                  {text.feared(
+                    name(seat),
+                    pick(seat) === seat ? text.themselves : named(pick(seat)),
+                  )}{" "}
+                  {murder && pick(seat) === murder.target && (
+                    <span class="verdict-mark true">{text.right}</span>
+                  )}
+                </span>
+              </p>
+            ),
+        )}
+      </Leaf>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { cardName } from "../text";
+
+const times = (count: number) => ["never", "once", "twice"][count] ?? `${count} times`;
+
+export const text = {
+  place: (round: number, part: number) =>
+    `Round ${round}: ${["Mission", "Banishment", "Night"][part]}`,
+  theEnd: "End Game",
+  career: (name: string, done: number, struck: number) =>
+    `${name} did ${done} of 4 secret assignments, and ${struck ? `struck ${times(struck)}` : "never struck"}. Step through to see how.`,
+  chests: "The chests",
+  chart: "A chart of every chest, round by round. Its figures follow.",
+  chartKey: "The dashed line is the Traitor’s. Rewards are paid at the end.",
+  columns: ["Start", "1", "2", "3", "4", "End"],
+  figures: "The figures",
+  told: (name: string) => `${name} was secretly told:`,
+  done: "It was done.",
+  notDone: "It was not done.",
+  real: "Real",
+  hands: "What each hand held",
+  dagger: "Dagger",
+  right: "Right",
+  frame: "Traitor",
+  talk: "What was said",
+  lie: "A lie",
+  drew: (name: string, card: keyof typeof cardName) => `${name} won, and drew ${cardName[card]}.`,
+  night: (traitor: string, done: boolean, pick: string | null) => {
+    if (done)
+      return pick ? `${traitor} chose ${pick}.` : `${traitor} could have struck, and did not.`;
+    return `${traitor} had missed the assignment${pick ? `, or it would have been ${pick}` : ""}.`;
+  },
+  feared: (name: string, whom: string | null) => `${name} feared for ${whom ?? "nobody"}.`,
+  themselves: "themselves",
+  keptPromise: "As promised",
+  brokePromise: "A broken promise",
+  rewards: "The rewards",
+};

@@ -1,0 +1,47 @@
+/** A finished game with every secret open, for anyone who has its link. */
+
+import "../room/room.css";
+import "./recap.css";
+import gate from "game-icon:medieval-gate";
+import save from "game-icon:scroll-unfurled";
+import { coverOf } from "../games";
+import { readRecap, recapFile } from "../net/api";
+import { TurnedAway } from "../room/TurnedAway";
+import { ROOT } from "../route";
+import { text } from "../text";
+import { Icon } from "../ui/Icon";
+import { useLoaded } from "../ui/loading";
+
+async function load(link: string) {
+  const recap = await readRecap(link);
+  return { recap, Story: (await coverOf(recap.game).loadRecap()).default };
+}
+
+export default function RecapPage({ code: link }: { code: string }) {
+  const loaded = useLoaded(link, load);
+  if (loaded instanceof Error) return <TurnedAway why={loaded.message} />;
+  if (!loaded) return null;
+  const { recap, Story } = loaded;
+  return (
+    <div class="room recap">
+      <header class="top-bar">
+        <a class="tab" href={ROOT}>
+          <Icon path={gate} />
+          {text.recap.home}
+        </a>
+        <h1>{text.recap.title}</h1>
+        <a
+          class="tab"
+          href={recapFile(link).href}
+          download={`turncoat-${recap.game}-${link.slice(0, 6)}.json`}
+        >
+          <Icon path={save} />
+          {text.recap.download}
+        </a>
+      </header>
+      <main>
+        <Story recap={recap as never} />
+      </main>
+    </div>
+  );
+}

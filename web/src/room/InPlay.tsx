@@ -1,0 +1,35 @@
+import hourglass from "game-icon:hourglass";
+import { caption } from "../sound/narrator";
+import { text } from "../text";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { useRoom } from "./context";
+
+/** The game's board. A pause covers it, or a glimpse could be studied at leisure. */
+export function InPlay() {
+  const { table, game, you, isHost, hostName, send } = useRoom();
+  const narrated = caption.use();
+  return (
+    <main data-step={table.match?.step?.id} class={table.paused ? "paused" : ""}>
+      <game.Board key={table.match?.number} />
+      {typeof you?.seat === "number" && <game.Hints />}
+      {narrated && (
+        <p key={narrated} class="narration" aria-hidden="true">
+          {narrated}
+        </p>
+      )}
+      {table.paused && (
+        <section class="interlude stack" role="alert">
+          <Icon path={hourglass} />
+          <h2>{text.pause.title}</h2>
+          <p>{isHost ? text.pause.safe : text.pause.by(hostName)}</p>
+          {isHost && (
+            <Button look="gold" onClick={() => send({ type: "pause", paused: false })}>
+              {text.pause.resume}
+            </Button>
+          )}
+        </section>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,47 @@
+/** What a keyboard needs from a page whose screens come and go by themselves. */
+
+import { useEffect } from "preact/hooks";
+
+const SCROLLERS = ".stage, .lines, .remarks, .sheet-body";
+// In the order that a turn is taken.
+const NEXT = [
+  ".picking .place:enabled, .chair:enabled, .playing .piece:enabled",
+  ".dock .row :is(.gold, .wax):enabled",
+  ".dock .row button:enabled",
+];
+
+export function useKeyboardAccess() {
+  useEffect(() => {
+    let typing = false;
+    const byKey = () => {
+      typing = true;
+    };
+    const byPointer = () => {
+      typing = false;
+    };
+    const mend = () => {
+      // Safari does not let a keyboard reach a scrolling box by itself.
+      for (const box of document.querySelectorAll<HTMLElement>(SCROLLERS)) {
+        if (!box.hasAttribute("tabindex")) box.tabIndex = 0;
+      }
+      const focused = document.activeElement;
+      if (!typing || (focused !== document.body && !focused?.matches(":disabled"))) return;
+      const next = NEXT.map((wanted) => document.querySelector<HTMLElement>(wanted));
+      next.find(Boolean)?.focus();
+    };
+    const observer = new MutationObserver(mend);
+    observer.observe(document.body, {
+      subtree: true,
+      childList: true,
+      attributeFilter: ["disabled"],
+    });
+    addEventListener("keydown", byKey);
+    addEventListener("pointerdown", byPointer);
+    mend();
+    return () => {
+      observer.disconnect();
+      removeEventListener("keydown", byKey);
+      removeEventListener("pointerdown", byPointer);
+    };
+  }, []);
+}
