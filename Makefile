@@ -3,7 +3,7 @@ BIN := .venv/bin
 NPM := $(BIN)/python -m tools.node
 CLIENT := $(shell find web -name node_modules -prune -o -type f -print)
 
-.PHONY: run test lint format client protocol screenshots tuning strategy levels bench-bots lock
+.PHONY: run test lint format client protocol screenshots gallery tuning strategy levels bench-bots lock
 
 run: .venv/.installed
 	@$(BIN)/turncoat $(ARGS)
@@ -35,6 +35,10 @@ protocol: .venv/.tools .venv/.installed
 screenshots: .venv/.tools .venv/.installed
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m tests.browser.screenshots docs/images
+
+gallery: .venv/.tools .venv/.installed
+	$(BIN)/python -m tools.chromium
+	$(BIN)/python -m tests.browser.gallery build/gallery
 
 tuning: .venv/.installed
 	@$(BIN)/python -m tools.tuning

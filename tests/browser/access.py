@@ -50,8 +50,9 @@ async def doubled_text(phone):
 
 
 async def assert_accessible(phone, *screens):
-    assert await faults(phone) == []
+    found = await faults(phone)
     async with doubled_text(phone):
-        assert await layout_faults(phone) == []
+        found += [f"at 200%, {fault}" for fault in await layout_faults(phone)]
     for screen in screens:
-        assert await faults(screen) == []
+        found += [f"on the shared screen, {fault}" for fault in await faults(screen)]
+    assert not found, "\n".join(found)

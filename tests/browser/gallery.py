@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from tests.browser import tours
-from tests.browser.party import LAPTOP, SMALL_PHONE, throw_party
+from tests.browser.party import LAPTOP, SMALL_PHONE, TELEVISION, throw_party
 from tests.browser.traitors import OPTIONS
 
 TOURS = {
@@ -24,7 +24,7 @@ async def main(folder, wanted):
         with tempfile.TemporaryDirectory() as data:
             async with throw_party(data, *FLAGS, **OPTIONS) as party:
                 number = 0
-                async for name, phone, screen in TOURS[tour](party):
+                async for name, phone, screen in TOURS[tour](party, television=TELEVISION):
                     number += 1
                     path = f"{folder}/%s-{tour}-{number:02}-{name}.png"
                     await phone.page.screenshot(path=path % "phone")

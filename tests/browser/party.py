@@ -14,6 +14,8 @@ HOST = "turncoat.test"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
+# A shared screen is laid out alike at any size, and this is a quarter of the work to draw.
+SMALL_TELEVISION = {"viewport": {"width": 960, "height": 540}}
 LAPTOP = {"viewport": {"width": 1280, "height": 760}}
 NAMES = ["Ada", "Bram", "Cleo", "Dev", "Esme", "Finn", "Greta", "Hugo", "Ines", "Jude"]
 

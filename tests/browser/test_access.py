@@ -22,7 +22,8 @@ async def test_the_checks_find_a_planted_fault(tmp_path):
         phone = await party.open("/", LAPTOP)
         await phone.sees("Play now with bots")
         await phone.page.evaluate(
-            """const button = document.querySelector("main").appendChild(document.createElement("button"));
+            """const button = document.createElement("button");
+            document.querySelector("main").append(button);
             button.style.cssText = "flex: none; width: 200vw; height: 20px" """
         )
         found = " ".join(await faults(phone))

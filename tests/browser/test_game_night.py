@@ -5,7 +5,7 @@ import json
 from playwright.async_api import expect
 
 from tests.browser import templar
-from tests.browser.party import TELEVISION, throw_party
+from tests.browser.party import SMALL_TELEVISION, throw_party
 from tests.browser.traitors import OPTIONS, steps
 
 # A voice that writes down what it is given, and an ear on the oscillators.
@@ -13,7 +13,8 @@ EARS = """
 window.spoken = []; window.notes = 0;
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 speechSynthesis.getVoices = () => [
-    {lang: "en-GB", localService: false, name: "remote"}, {lang: "en-US", localService: true, name: "local"}];
+    {lang: "en-GB", localService: false, name: "remote"},
+    {lang: "en-US", localService: true, name: "local"}];
 speechSynthesis.speak = (each) => {
     if (each.text) spoken.push(`${each.voice.name}: ${each.text}`);
     setTimeout(() => each.onend?.(), 30);
@@ -42,7 +43,7 @@ async def test_one_device_speaks_when_together_and_each_when_apart(tmp_path):
     async with throw_party(tmp_path, **OPTIONS) as party:
         host = await with_ears(await party.host(game="The Traitors"))
         guest = await with_ears(await party.guest("Bram"))
-        screen = await party.open("/", TELEVISION)
+        screen = await party.open("/", SMALL_TELEVISION)
         await screen.page.get_by_label("Room code").fill(party.code.lower())
         await (await with_ears(screen)).tap("Show on TV")
         await screen.sees("Bram")

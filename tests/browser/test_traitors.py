@@ -109,7 +109,7 @@ async def test_a_whole_game_in_the_parlour_with_a_reload_and_a_restart(tmp_path)
         await host.sees("Parlour play needs a person in every seat")
         await host.tap(host.page.locator(".seating button.tile").last)
         await host.tap("Remove")
-        phones = [host, *[await party.guest(name) for name in NAMES[1:4]]]
+        phones = [host, *[await party.guest(name, SMALL_PHONE) for name in NAMES[1:4]]]
         await host.tap("Start the game")
 
         seen = set()
@@ -165,7 +165,10 @@ async def test_challenges_of_sight_and_timing_can_be_played_in_words(tmp_path):
         for label in ("The Thirteenth Bell", "Fill with 3 bots", "Start the game"):
             await host.tap(label)
         tried = []
-        async for step in steps(party, [host]):
+        # Once a challenge has been tried, it runs out.
+        done = {"vote", "turning", "murder", "assignment"}
+        async for step in steps(party, [host], dull=lambda step: step.partition(".")[2] in done):
+            done.difference_update(["mission", "armoury"])
             if step.endswith("mission_brief") and not tried:
                 await host.tap("Play this one in words")
             challenge = await challenge_on(host)
@@ -173,6 +176,7 @@ async def test_challenges_of_sight_and_timing_can_be_played_in_words(tmp_path):
                 await assert_accessible(host)
                 await IN_WORDS[challenge](host)
                 tried.append(challenge)
+                done.add(step.partition(".")[2])
                 if challenge == "witnesses":
                     break
         assert set(tried) == {"candle", "fuse", "copyists", "witnesses"}

@@ -3,10 +3,12 @@
 Each yields a name, the player's phone and the shared screen.
 """
 
+from collections import Counter
+
 from aiohttp import ClientSession
 from playwright.async_api import expect
 
-from tests.browser.party import SMALL_PHONE, TELEVISION
+from tests.browser.party import SMALL_PHONE, SMALL_TELEVISION
 from tests.browser.templar import open_places
 from tests.browser.traitors import challenge_on, steps
 from tests.support.wire import Wire
@@ -23,10 +25,10 @@ LONG_NAMES = [
 ]
 
 
-async def gather(party, game, players):
+async def gather(party, game, players, television):
     """The others sit down as people, and leave bots their names once the game has begun."""
     phone = await party.host(LONG_NAMES[0], SMALL_PHONE, game)
-    screen = await party.open(f"/tv/{party.code}", TELEVISION)
+    screen = await party.open(f"/tv/{party.code}", television)
     web, room = ClientSession(party.server.url), f"/api/rooms/{party.code}"
     wires = [await Wire.sit(web, room, name) for name in LONG_NAMES[1:players]]
     await screen.sees(LONG_NAMES[players - 1])
@@ -64,12 +66,12 @@ async def recap_pages(phone):
         yield (page := page + 1)
 
 
-async def templar(party):
+async def templar(party, television=SMALL_TELEVISION):
     """For a server with a stopped clock."""
     front = await party.open("/", SMALL_PHONE)
     await front.sees("Play now with bots")
     yield "front", front, None
-    phone, screen, begin = await gather(party, "Templar Intrigue", 10)
+    phone, screen, begin = await gather(party, "Templar Intrigue", 10, television)
     await front.page.goto(f"{party.url}/r/{party.code}")
     await front.sees("You are expected")
     yield "door", front, None
@@ -132,17 +134,29 @@ async def templar(party):
             yield f"recap-{page}", phone, None
 
 
-async def traitors(party, adventure):
+async def traitors(party, adventure, television=SMALL_TELEVISION):
     """For a server with a stopped clock. It yields the first of each kind of step."""
-    phone, screen, begin = await gather(party, "The Traitors", 6)
+    phone, screen, begin = await gather(party, "The Traitors", 6, television)
     await phone.tap(adventure)
     await begin()
-    seen = set()
-    async for step in steps(party, [phone]):
+    seen, beats = set(), Counter()
+
+    def dull(step):
+        """A challenge has shown all of its screens in its first few beats."""
+        phase = step.partition(".")[2]
+        if phase.endswith("_brief"):
+            beats.clear()
+        beats[phase] += 1
+        repeated = phase in ("turning", "vote", "murder", "assignment") and phase in seen
+        return repeated or (phase in ("mission", "armoury") and beats[phase] > 4 and beats["asked"])
+
+    async for step in steps(party, [phone], dull=dull):
         await expect(screen.page.locator("main")).to_have_attribute("data-step", step)
         name = step.partition(".")[2]
         if challenge := await challenge_on(phone):
-            name = f"{challenge}-{'ask' if await phone.page.locator('.urgent').count() else 'wait'}"
+            asked = await phone.page.locator(".urgent").count()
+            beats["asked"] += asked
+            name = f"{challenge}-{'ask' if asked else 'wait'}"
         elif name.endswith(("_brief", "_record")) or name == "discussion":
             name += f"-{(await phone.page.locator('.banner h2').inner_text())[6]}"
         if name not in seen:
@@ -152,7 +166,7 @@ async def traitors(party, adventure):
                 async for sheet in sheets(phone, "Record", "Notes", "Rules"):
                     yield sheet, phone, None
     for each in (phone, screen):
-        await each.sees("This evening")
+        await each.sees(" the pot: ")
     yield "over", phone, screen
     async for page in recap_pages(phone):
         if page in (0, 1, 2, 3, 4, 7, 10, 13):

@@ -72,11 +72,17 @@ async def take_turn(phone, step, reason):
     await expect(asking).to_have_count(0)
 
 
-async def steps(party, phones, reason="Shifty eyes."):
-    """Yields each step once every phone shows it. Afterwards they take their turns in it."""
+async def steps(party, phones, reason="Shifty eyes.", dull=lambda step: False):
+    """Yields each step once every phone shows it. Afterwards they take their turns in it.
+
+    A timed step that is `dull` is left to run out.
+    """
     await expect(phones[0].page.locator("main[data-step]")).to_be_visible()
     step = await party.server.tell("")
     while step != "over":
+        if dull(step):
+            step = await party.server.tell(step)
+            continue
         for phone in phones:
             await expect(phone.page.locator("main")).to_have_attribute("data-step", step)
         yield step

@@ -53,6 +53,7 @@ function Show({ children }: { children: preact.ComponentChildren }) {
           <InPlay />
           <aside class="rail parchment">
             <h1>{info.title}</h1>
+            <h2 class="unseen">{text.bar.record}</h2>
             <game.Rail />
             <div class="rail-foot">
               {!table.locked && <JoinHere />}

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 
-const SMALLEST = 0.6;
+const SMALLEST = 0.45;
 
 /** Nobody scrolls a television, so whatever is too tall is drawn smaller. */
 export function useFitToScreen() {
@@ -15,15 +15,17 @@ export function useFitToScreen() {
       }
     };
     const observer = new MutationObserver(fit);
-    observer.observe(document.body, { subtree: true, childList: true });
+    observer.observe(document.body, { subtree: true, childList: true, characterData: true });
     // A thing that is stamped in is larger for a moment than it will be.
     addEventListener("animationend", fit);
     addEventListener("resize", fit);
+    document.fonts.addEventListener("loadingdone", fit);
     fit();
     return () => {
       observer.disconnect();
       removeEventListener("animationend", fit);
       removeEventListener("resize", fit);
+      document.fonts.removeEventListener("loadingdone", fit);
     };
   }, []);
 }

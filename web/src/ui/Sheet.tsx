@@ -29,13 +29,13 @@ export function Sheet({ title, emblem, onClose, children }: Props) {
       onClick={(event) => event.target === dialog.current && onClose()}
     >
       <div class="sheet-page parchment">
-        <header>
+        <div class="sheet-head">
           {emblem}
           <h2>{title}</h2>
           <button type="button" class="sheet-close" aria-label={text.close} onClick={onClose}>
             <Icon path={CROSS} />
           </button>
-        </header>
+        </div>
         <div class="sheet-body stack">{children}</div>
         {call && (
           <Button look="gold" onClick={onClose}>

@@ -78,7 +78,7 @@ export function Judging() {
           marked={typeof trial.result === "number" ? [trial.result] : []}
           onPick={(result) => act("judge", { result })}
         >
-          <h3 aria-live="polite">{trial.judged && words(trial.result)}</h3>
+          <div aria-live="polite">{trial.judged && <h3>{words(trial.result)}</h3>}</div>
         </RoundTable>
       </div>
       {dock()}

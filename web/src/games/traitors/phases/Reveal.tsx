@@ -27,7 +27,7 @@ export function Showing() {
               </div>
             ))}
           </div>
-          <h3 aria-live="polite">{outcome}</h3>
+          <div aria-live="polite">{outcome && <h3>{outcome}</h3>}</div>
         </section>
       </div>
       <Ready

@@ -20,7 +20,11 @@ const TUMBLERS = 3;
 
 function Tumblers({ runes }: { runes: number[] }) {
   return (
-    <span class="tumblers" role="img" aria-label={runes.map((rune) => text.runes[rune]).join(", ")}>
+    <span
+      class="tumblers"
+      role="img"
+      aria-label={runes.map((rune) => text.runes[rune]).join(", ") || text.noRunes}
+    >
       {range(TUMBLERS).map((place) => {
         const path = RUNES[runes[place] ?? -1];
         return <i key={place}>{path && <Icon path={path} />}</i>;

@@ -4,6 +4,7 @@ export const about = {
 };
 
 export const text = {
+  noRunes: "No runes yet",
   runes: ["Sun", "Moon", "Knot", "Eye", "Sprout", "Anchor"],
   progress: (number: number) => `Guess ${number} of 6`,
   finished: "The locks",
