@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 
 const read = (file: string) => readFileSync(`node_modules/${file}`, "utf8");
@@ -36,9 +37,21 @@ function licences(): Plugin {
   };
 }
 
+/** The server sends a file's gzipped twin to any browser that takes one. */
+function gzipped(): Plugin {
+  return {
+    name: "gzipped",
+    writeBundle({ dir }, bundle) {
+      for (const name of Object.keys(bundle).filter((each) => /\.(js|css)$/.test(each))) {
+        writeFileSync(`${dir}/${name}.gz`, gzipSync(readFileSync(`${dir}/${name}`), { level: 9 }));
+      }
+    },
+  };
+}
+
 export default defineConfig({
   base: "./",
-  plugins: [gameIcons(), licences()],
+  plugins: [gameIcons(), licences(), gzipped()],
   build: {
     target: ["safari15.4", "chrome100", "firefox100"],
     outDir: "../src/turncoat/server/static",

@@ -15,6 +15,14 @@ async def a_piece(phone):
     await phone.tap(pieces(phone).first)
 
 
+async def crypt(phone):
+    if await phone.button("Open it").count():
+        return await phone.tap("Open it")
+    async with phone.holding("omen") as secret:
+        await expect(secret).to_contain_text("Your omen whispers")
+    return await phone.tap("Safe")
+
+
 async def witnesses(phone):
     async with phone.holding("peek") as secret:
         await expect(secret.locator(".feature")).to_have_count(5)
@@ -41,7 +49,7 @@ async def goblets(phone):
 async def towers(phone):
     for worth in [2] * 2 + [5] * 13:
         await phone.tap(f"Send a soldier to tower {worth}")
-    await phone.tap("Recall a soldier from tower 2")
+    await phone.tap("2 at tower 2: recall one")
     await phone.tap("Send a soldier to tower 4")
     await phone.tap("Attack")
 
@@ -83,7 +91,7 @@ TAPS = {
     "candle": a_button,
     "cauldrons": cauldrons,
     "copyists": copyists,
-    "crypt": a_button,
+    "crypt": crypt,
     "ferry": a_piece,
     "fuse": fuse,
     "goblets": goblets,

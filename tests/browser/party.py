@@ -62,12 +62,13 @@ class Party:
         self.server = server
         self.faults = []
         self.code = None
+        self.public_url = None
         self._browser = browser
         self._context = context
 
     @property
     def url(self):
-        return f"http://{HOST}:{self.server.port}"
+        return self.public_url or f"http://{HOST}:{self.server.port}"
 
     async def open(self, path="/", device=PHONE):
         context = await self._browser.new_context(**device, **self._context)

@@ -138,7 +138,7 @@ async def test_the_recap_has_a_lasting_link_and_can_be_downloaded(tmp_path):
         await party.server.start()
         reader = await party.open(link.removeprefix(party.url))
         await reader.sees("Ada was King")
-        await reader.sees("Any of 8 pairs")
+        await reader.sees("He had 8 pairs")
         async with reader.page.expect_download() as download:
             await reader.tap(reader.page.get_by_role("link", name="Download"))
         (hand,) = json.loads((await (await download.value).path()).read_text())["hands"]

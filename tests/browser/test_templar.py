@@ -97,7 +97,7 @@ async def inquire_through_a_reload_and_a_restart(party, phones, the):
     await templar.report(archivist, "Knight")
     await party.server.start()
     for phone in phones.values():
-        await expect(phone.page.locator(".report")).to_have_text(re.compile("saw Knight"))
+        await expect(phone.page.locator(".report")).to_have_text(re.compile("says: Knight"))
         await expect(phone.page.get_by_text("Reconnecting")).to_have_count(0)
         assert await phone.overflow() == []
 

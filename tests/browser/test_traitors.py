@@ -79,6 +79,7 @@ async def test_a_whole_game_on_screen_with_a_reload_and_a_restart(tmp_path):
                 await host.tap("Accuse")
                 await host.tap(chairs(host).filter(has_text=NAMES[1]))
                 await phones[1].tap("Excuse")
+                await phones[1].tap("Say it")
                 await host.sees("That is what my omen said")
                 await phones[1].sees(f"I accuse {NAMES[1]}")
                 await expect(host.page.locator(".evidence > .ledger tbody tr")).to_have_count(3)

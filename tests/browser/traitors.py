@@ -52,7 +52,8 @@ async def take_turn(phone, step, reason):
     elif phase == "vote":
         await phone.tap(chairs(phone).first)
         await phone.page.get_by_label("Your reason").fill(reason)
-        await phone.tap("Play a Dagger, if I hold one")
+        if await shown(phone, "Play a Dagger, if I hold one"):
+            await phone.tap("Play a Dagger, if I hold one")
         await phone.tap("Seal my vote")
     elif phase == "murder":
         if await shown(phone, "Yes"):

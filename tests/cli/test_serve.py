@@ -1,5 +1,6 @@
 import asyncio
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -8,7 +9,7 @@ import pytest
 from aiohttp import ClientSession, WSCloseCode
 
 from tests.support.process import serving
-from tests.support.wire import Wire
+from tests.support.wire import Wire, new_room
 
 
 def failure(*arguments, **environment):
@@ -46,6 +47,20 @@ def test_a_public_url_that_is_not_one(tmp_path, url):
     assert "must be a whole address" in failure("--data", tmp_path, TURNCOAT_PUBLIC_URL=url)
 
 
+def test_a_trusted_proxy_that_is_not_an_address(tmp_path):
+    assert "must be an address" in failure("--data", tmp_path, TURNCOAT_TRUSTED_PROXY="nginx")
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+async def test_ctrl_c_and_sigterm_stop_it_cleanly(tmp_path, how):
+    async with serving(tmp_path) as server, ClientSession(server.url) as web:
+        wire = await Wire.sit(web, await new_room(web), "Ada")
+        os.kill(server.pid, how)
+        assert (await wire.socket.receive()).data == WSCloseCode.SERVICE_RESTART
+        assert await server.ended() == (0, "")
+    assert not list(tmp_path.glob("*-wal"))
+
+
 async def test_it_prints_the_address_with_a_qr_code(tmp_path):
     async with serving(tmp_path, "--public-url", "https://example.org/") as server:
         assert "    https://example.org\n" in server.banner
@@ -69,8 +84,7 @@ async def test_it_opens_the_browser(tmp_path):
 @pytest.mark.parametrize("kill", [False, True], ids=["stopped", "killed"])
 async def test_a_game_in_progress_survives_a_restart_and_nothing_is_logged(tmp_path, kill):
     async with serving(tmp_path) as server, ClientSession(server.url) as web:
-        code = (await (await web.post("/api/rooms", json={"game": "templar"})).json())["code"]
-        room = f"/api/rooms/{code}"
+        room = await new_room(web)
         wires = [await Wire.sit(web, room, name) for name in "ABCDEFG"]
         host = wires[0]
         await host.ask("start")

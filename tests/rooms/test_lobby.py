@@ -66,7 +66,7 @@ async def test_when_a_seat_is_removed_everyone_else_keeps_their_name_token_and_c
     before = dict(staying.table["seats"][2])
     await hall.do(host, "remove", member=leaving.member)
     assert (leaving.closed, hall.connect(Ear(staying.token)).table["seats"][1]) == (True, before)
-    with pytest.raises(Refusal, match="no longer have a place"):
+    with pytest.raises(Refusal, match="was given up"):
         hall.connect(Ear(leaving.token))
 
 

@@ -1,21 +1,32 @@
+from ipaddress import ip_network
+
 import pytest
 
 from tests.support.shelf import SHELF
+from tests.support.wire import new_room
 from turncoat.server.addresses import Addresses
 from turncoat.server.app import make_app
 from turncoat.server.client import Client
+from turncoat.server.limits import Limits
 from turncoat.store.database import Database
 
 
 @pytest.fixture
-async def web(aiohttp_client, tmp_path):
-    addresses = Addresses("http://localhost:1307", ("http://192.168.1.20:1307",))
-    return await aiohttp_client(make_app(SHELF, Database(tmp_path), addresses, Client()))
+def serve(aiohttp_client, tmp_path):
+    async def serve(public_url=None, proxies=(), shelf=SHELF, **limits):
+        addresses = Addresses("http://localhost:1307", ("http://192.168.1.20:1307",), public_url)
+        networks = [ip_network(proxy) for proxy in proxies]
+        app = make_app(shelf, Database(tmp_path), addresses, Client(), networks, Limits(**limits))
+        return await aiohttp_client(app)
+
+    return serve
+
+
+@pytest.fixture
+async def web(serve):
+    return await serve()
 
 
 @pytest.fixture
 async def room(web):
-    """The path of a new room."""
-    response = await web.post("/api/rooms", json={"game": "templar"})
-    assert response.status == 201
-    return f"/api/rooms/{(await response.json())['code']}"
+    return await new_room(web)

@@ -31,7 +31,7 @@ async def test_a_room_tells_anyone_its_game_and_names_and_nothing_more(web, room
     assert await (await web.get(room)).json() == {
         "code": room[-4:],
         "game": "templar",
-        "seats": [{"name": "Ada", "crest": 0, "bot": False}],
+        "seats": [{"name": "Ada", "crest": 0, "bot": False, "id": 0, "away": True}],
         "locked": False,
         "playing": False,
         "over": False,

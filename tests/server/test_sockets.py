@@ -89,6 +89,9 @@ async def test_a_client_that_stops_reading_is_dropped():
             await self.gone.wait()
             raise ConnectionResetError
 
+        def get_write_buffer_size(self):
+            return 0
+
         def abort(self):
             self.gone.set()
 
@@ -99,4 +102,4 @@ async def test_a_client_that_stops_reading_is_dropped():
         connection.send(b"x" * 1000)
         await asyncio.sleep(0)
     assert stuck.gone.is_set()
-    await connection.flushed()
+    await connection.finish()

@@ -8,7 +8,8 @@ import pytest
 from tests.support.live import Hall
 from tests.support.shelf import SHELF
 from turncoat.store import journal
-from turncoat.store.database import FILE_NAME, Database, Saved, StoreError, Write
+from turncoat.store.database import Database, Saved, Write
+from turncoat.store.inspection import FILE_NAME, StoreError
 from turncoat.store.store import Store
 
 

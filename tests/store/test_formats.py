@@ -17,7 +17,8 @@ from turncoat.rooms.commands import Act
 from turncoat.rooms.messages import Hello
 from turncoat.server.directory import Directory
 from turncoat.simulation import simulate
-from turncoat.store.database import FILE_NAME, Database
+from turncoat.store.database import Database
+from turncoat.store.inspection import FILE_NAME
 from turncoat.store.store import Store
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -12,7 +12,8 @@ from turncoat.rooms.messages import Hello
 from turncoat.server.live_room import LiveRoom
 from turncoat.server.sockets import answer
 from turncoat.store import journal
-from turncoat.store.database import Saved, StoreError
+from turncoat.store.database import Saved
+from turncoat.store.inspection import StoreError
 
 
 class MemoryStore:
@@ -102,7 +103,7 @@ class Hall:
 
     async def send(self, ear, type, id=None, **fields):
         message = {"type": type, "id": id or str(next(self._ids)), **fields}
-        reply = encode(await answer(self.live, ear.member, json.dumps(message)))
+        reply = encode(await answer(self.live, ear.member, json.dumps(message), ear))
         ear.send(reply)
         return json.loads(reply)
 

@@ -36,11 +36,23 @@ class Server:
         self._process.stdin.write(f"{line}\n".encode())
         return (await asyncio.wait_for(self._process.stdout.readline(), 60)).decode().strip()
 
+    async def signal(self, number):
+        """For a server that answers a signal with a line."""
+        self._process.send_signal(number)
+        await asyncio.wait_for(self._process.stdout.readuntil(b"Set\n"), 60)
+
     async def stop(self, kill=False):
         """The exit code, and all that it printed after its banner."""
         (self._process.kill if kill else self._process.terminate)()
+        return await self.ended()
+
+    async def ended(self):
         printed, _ = await self._process.communicate()
         return self._process.returncode, printed.decode()
+
+    @property
+    def pid(self):
+        return self._process.pid
 
     @property
     def running(self):

@@ -7,6 +7,13 @@ from tests.support.live import Ear
 _ids = count()
 
 
+async def new_room(web, game="templar"):
+    """Its path."""
+    response = await web.post("/api/rooms", json={"game": game})
+    assert response.status == 201
+    return f"/api/rooms/{(await response.json())['code']}"
+
+
 class Wire(Ear):
     @classmethod
     async def sit(cls, web, room, name):

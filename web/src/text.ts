@@ -66,6 +66,7 @@ export const text = {
     sit: "Take a seat",
     watch: "Watch, and play next",
     playing: "A game is being played. You can watch now, and take a seat when one is free.",
+    lostPhone: "Already playing here?",
     playHere: "Play here instead",
   },
 
@@ -170,7 +171,7 @@ export const text = {
     device: "On this device",
     setting: {
       label: "Where is everyone?",
-      hint: "Together, one device makes the sounds: the shared screen, or else the host’s.",
+      hint: "Together, one device makes the sounds: the shared screen, or else the host’s. Apart, every device does.",
       choices: [
         ["together", "Together"],
         ["apart", "Apart"],
@@ -245,6 +246,38 @@ export const text = {
     },
   } as const,
 
+  motion: {
+    title: "A question for the table",
+    how: "If someone has gone, tap them, and a bot can stand in.",
+    propose: {
+      stand_in: (name: string) => `Let a bot stand in for ${name}`,
+      new_phone: (name: string) => `I am ${name}, on a new phone`,
+      new_host: (name: string) => `Ask to be host in place of ${name}`,
+    },
+    asks: {
+      stand_in: (by: string, name: string) => `${by} asks: shall a bot stand in for ${name}?`,
+      new_phone: (_: string, name: string) =>
+        `A new phone asks for ${name}’s seat, and its secrets. Is it really ${name}?`,
+      new_host: (by: string, name: string) => `Shall ${by} be the host, in place of ${name}?`,
+    },
+    yours: {
+      stand_in: (name: string) => `You have asked for a bot to stand in for ${name}.`,
+      new_phone: (name: string) => `You have asked the table for ${name}’s seat.`,
+      new_host: () => "You have asked to be the host.",
+    },
+    count: (ayes: number, needed: number) => `Agreed so far: ${ayes} of the ${needed} needed.`,
+    nobody: "No other player is connected to agree.",
+    withdraw: "Withdraw",
+    here: "I am here!",
+    newPhone: (name: string) => `${[...name].slice(0, 12).join("")} (new)`,
+    standingIn: "a bot stands in",
+    stoodIn: "A bot is playing for you",
+    comeBack: "Take my seat back",
+    carried: (name: string) => `A bot is standing in for ${name}.`,
+    back: (name: string) => `${name} is back.`,
+    moved: (name: string) => `${name}’s seat has moved to a new phone.`,
+  },
+
   pause: {
     pause: "Pause",
     resume: "Resume",
@@ -273,7 +306,7 @@ export const text = {
     past: "Past games",
     entry: (number: number, game: string) => `Game ${number}: ${game}`,
     wonBy: (names: string[]) => `Won by ${few(names)}`,
-    home: "Home",
+    home: "Close",
     download: "Download",
     next: "Next",
   },

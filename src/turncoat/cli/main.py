@@ -6,6 +6,7 @@ from io import TextIOWrapper
 import typer
 
 from turncoat.cli import adventures
+from turncoat.cli.backup import backup
 from turncoat.cli.serve import serve
 from turncoat.cli.simulate import simulate
 from turncoat.cli.solve import solve
@@ -19,6 +20,7 @@ commands = typer.Typer(
 commands.command()(serve)
 commands.command()(simulate)
 commands.command()(solve)
+commands.command()(backup)
 commands.add_typer(adventures.commands, name="adventures")
 
 

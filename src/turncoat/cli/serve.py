@@ -7,6 +7,7 @@ import socket
 import sys
 import threading
 import webbrowser
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated
 
@@ -20,13 +21,23 @@ from turncoat.cli.adventures import Folder, gather
 from turncoat.cli.output import fail, out
 from turncoat.server.addresses import Addresses, find_addresses
 from turncoat.server.client import Client, ClientMissingError
-from turncoat.store.database import Database, StoreError
+from turncoat.store.database import Database
+from turncoat.store.inspection import StoreError
 
 _REACH = {
     "anywhere": "Friends can join from anywhere:",
     "network": "Phones on the same network can join at:",
     "computer": "Only this computer can join, at:",
 }
+
+
+Data = Annotated[
+    Path | None, Option(envvar="TURNCOAT_DATA", metavar="DIR", help="Where games are saved.")
+]
+
+
+def data_folder(chosen: Path | None) -> Path:
+    return (chosen or platformdirs.user_data_path("turncoat", appauthor=False)).expanduser()
 
 
 def serve(
@@ -36,16 +47,21 @@ def serve(
     port: Annotated[
         int, Option(envvar="TURNCOAT_PORT", min=0, max=65535, help="The port; 0 picks a free one.")
     ] = 1307,
-    data: Annotated[
-        Path | None,
-        Option(envvar="TURNCOAT_DATA", metavar="DIR", help="Where games are saved."),
-    ] = None,
+    data: Data = None,
     public_url: Annotated[
         str | None,
         Option(
             envvar="TURNCOAT_PUBLIC_URL",
             metavar="URL",
             help="The address of your tunnel or proxy, for links and QR codes.",
+        ),
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        Option(
+            envvar="TURNCOAT_TRUSTED_PROXY",
+            metavar="ADDRESS",
+            help="A proxy whose X-Forwarded-For is believed. May be a network, and be repeated.",
         ),
     ] = None,
     adventures: Folder = None,
@@ -60,8 +76,12 @@ def serve(
 
     if public_url:
         _check_public_url(public_url)
+    try:
+        proxies = [ip_network(each, strict=False) for each in trusted_proxy or ()]
+    except ValueError as error:
+        fail(f"--trusted-proxy must be an address like 127.0.0.1: {error}")
     shelf = shelf_with(gather(adventures))
-    folder = (data or platformdirs.user_data_path("turncoat", appauthor=False)).expanduser()
+    folder = data_folder(data)
     try:
         client = Client()
         listener = listen(host, port)
@@ -69,7 +89,7 @@ def serve(
     except ClientMissingError as error:
         fail(str(error))
     except StoreError as error:
-        fail(f"{error} Choose another folder with --data.")
+        fail(f"{error} Or choose another folder with --data.")
     except (OSError, UnicodeError) as error:
         fail(_cannot_listen(host, port, error))
     addresses = find_addresses(host, listener.getsockname()[1], public_url)
@@ -81,7 +101,7 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[addresses.local], daemon=True).start()
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    run(make_app(shelf, database, addresses, client), listener, on_ready)
+    run(make_app(shelf, database, addresses, client, proxies), listener, on_ready)
 
 
 def _check_public_url(typed: str) -> None:

@@ -44,6 +44,13 @@ class Audience:
     def present(self) -> set[int]:
         return {member for member in self._members.values() if member is not None}
 
+    @property
+    def screens(self) -> int:
+        return sum(member is None for member in self._members.values())
+
+    def __len__(self) -> int:
+        return len(self._members)
+
     def __contains__(self, listener: Listener) -> bool:
         return listener in self._members
 
@@ -63,9 +70,18 @@ class Audience:
         self._voices.pop(listener, None)
 
     def discard_departed(self, room: Room) -> None:
+        """Let go of whoever's token no longer owns the place that they connected to."""
+        if room.members is self._room.members:
+            return
         for listener, member in list(self._members.items()):
-            if member is not None and (member not in room.members or room.members[member].bot):
-                self.discard(listener)
+            key = None if member is None else self._room.members[member].key
+            if member is None or (member in room.members and room.members[member].key == key):
+                continue
+            self.discard(listener)
+            if any(each.key == key for each in room.members.values()):
+                # It owns a seat now, which it is given when it reconnects.
+                listener.close()
+            else:
                 dismiss(listener, "removed", "You are no longer in this room.")
 
     def welcome(self, listener: Listener, build: str, now: float) -> None:

@@ -25,3 +25,7 @@ def draw_code(chance: Chance) -> str:
 
 def tidy_code(typed: str) -> str:
     return "".join(typed.split()).upper()
+
+
+def is_code(tidied: str) -> bool:
+    return len(tidied) == LENGTH and all(letter in LETTERS for letter in tidied)

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from turncoat.core.options import Settings
-from turncoat.core.prompts import Choice
-from turncoat.rooms.room import Pace, Setting, Timers
+from turncoat.core.prompts import Value
+from turncoat.rooms.room import MotionKind, Pace, Setting, Timers
 
 
 class _Command(Struct, frozen=True, forbid_unknown_fields=True):
@@ -22,7 +22,8 @@ class Act(_Command, frozen=True, tag="act"):
 
     match: int
     prompt: str
-    choice: Choice = {}
+    # No field takes more, which is what bounds a message's nesting.
+    choice: dict[str, Value | list[int]] = {}
 
 
 class Chat(_Command, frozen=True, tag="chat"):
@@ -56,6 +57,24 @@ class Hurry(_Command, frozen=True, tag="hurry"):
 
     match: int
     step: str
+
+
+class Propose(_Command, frozen=True, tag="propose"):
+    """Put a motion about a member to the table. You are counted in its favour."""
+
+    kind: MotionKind
+    about: int
+
+
+class Vote(_Command, frozen=True, tag="vote"):
+    """Vote on the open motion, by its number. Its proposer withdraws it by disagreeing."""
+
+    motion: int
+    agree: bool
+
+
+class ComeBack(_Command, frozen=True, tag="come_back"):
+    """Take your seat back from the bot that stood in for you."""
 
 
 class ChooseGame(HostCommand, frozen=True, tag="choose_game"):
@@ -153,6 +172,9 @@ Command: TypeAlias = (
     | Stand
     | Leave
     | Hurry
+    | Propose
+    | Vote
+    | ComeBack
     | ChooseGame
     | SetRules
     | SetPace

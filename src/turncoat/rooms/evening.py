@@ -26,14 +26,10 @@ class Company(Struct, frozen=True):
     reliefs: tuple[Relief, ...]
 
 
-def sitters(room: Room) -> list[Sitter]:
-    return [Sitter(member.name, member.crest, member.bot) for member in room.seated]
-
-
 def recap_of(room: Room) -> dict[str, Any]:
-    return room.check_match(room.matches_begun).recap() | plain(
-        Company(room.game, sitters(room), room.reliefs)
-    )
+    seats = [Sitter(member.name, member.crest, member.bot) for member in room.seated]
+    company = plain(Company(room.game, seats, room.reliefs))
+    return room.check_match(room.matches_begun).recap() | company
 
 
 def finish(room: Room) -> Room:
@@ -59,4 +55,6 @@ def put_away(room: Room, number: int) -> Room:
     roles = () if match.over else match.game.roles(match.state)
     shown = zip(room.seated, roles, strict=False)
     unmasked = tuple(Unmasked(member.name, member.crest, role) for member, role in shown)
+    for member in room.seated:
+        room = room.with_member(replace(member, stood_in=False))
     return replace(room, match=None, paused=False, unmasked=unmasked)

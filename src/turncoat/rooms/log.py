@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from turncoat.core.match import Input
 from turncoat.core.options import settle
-from turncoat.rooms import evening, members, seating
+from turncoat.rooms import evening, members, motions, seating
 from turncoat.rooms.commands import Command
 from turncoat.rooms.obey import obey
 from turncoat.rooms.room import Room
@@ -74,6 +74,7 @@ def apply(room: Room, entry: Entry, shelf: Shelf) -> Room:
             room = members.hand_over(room, to)
         case _:
             assert_never(entry)
+    room = motions.drop_if_moot(room)
     if room.match is None:
         return members.yield_names(room) if before.match or isinstance(entry, Joined) else room
     room = seating.relieve_bots(room)

@@ -9,7 +9,7 @@ from turncoat.core.game import AnyGame, GameInfo
 from turncoat.core.match import Action, Match, TimeOut
 from turncoat.core.options import Settings, settle
 from turncoat.core.refusal import Refusal
-from turncoat.rooms import commands, evening, members, seating
+from turncoat.rooms import commands, evening, members, motions, seating
 from turncoat.rooms.room import ChatLine, Controls, Member, Room
 from turncoat.rooms.shelf import Shelf
 from turncoat.rooms.words import tidy_chat
@@ -49,6 +49,12 @@ def obey(
             # Only the schedule moves. It is logged so that a resend does not skip twice.
             _check_hurry(room, person, command)
             return room
+        case commands.Propose():
+            return motions.propose(room, person, command.kind, command.about, present)
+        case commands.Vote():
+            return motions.vote(room, person, command.motion, command.agree, present)
+        case commands.ComeBack():
+            return room.with_member(replace(person, stood_in=False))
         case commands.ChooseGame():
             return _choose_game(room, shelf[command.game].game.info)
         case commands.SetRules():
@@ -95,6 +101,8 @@ def _act(room: Room, person: Member, act: commands.Act) -> Room:
     match, seat = room.check_match(act.match), room.seat_of(person.id)
     if seat is None:
         raise Refusal("watching", "You are watching this game, so you cannot act in it.")
+    if person.stood_in:
+        raise Refusal("stood_in", "A bot is playing for you. Take your seat back first.")
     return replace(room, match=match.apply(Action(seat, act.prompt, act.choice)))
 
 

@@ -15,6 +15,7 @@ from turncoat.rooms.shelf import DEFAULT_LEVEL
 Pace: TypeAlias = Literal["steady", "fast"]
 Timers: TypeAlias = Literal["usual", "long", "longest"]
 Setting: TypeAlias = Literal["together", "apart"]
+MotionKind: TypeAlias = Literal["stand_in", "new_phone", "new_host"]
 
 
 class Member(Struct, frozen=True, omit_defaults=True):
@@ -31,6 +32,10 @@ class Member(Struct, frozen=True, omit_defaults=True):
     # The bot whose seat a watcher takes at the next interval.
     relieves: int | None = None
     games_in_a_row: int = 0
+    # Whether a bot is playing this person's seat until they come back.
+    stood_in: bool = False
+    # How often the table has moved this seat to a new phone.
+    moves: int = 0
     # The evening's tally.
     wins: int = 0
     gold: float = 0
@@ -41,6 +46,10 @@ class Member(Struct, frozen=True, omit_defaults=True):
     @property
     def bot(self) -> bool:
         return self.key is None
+
+    @property
+    def played_by_bot(self) -> bool:
+        return self.key is None or self.stood_in
 
 
 class ChatLine(Struct, frozen=True):
@@ -79,6 +88,21 @@ class Unmasked(Struct, frozen=True):
     role: str
 
 
+class Motion(Struct, frozen=True):
+    """What the member `by` has asked the table to do `about` another, and the votes so far.
+
+    `stand_in`: let a bot play for them. `new_phone`: give their seat to `by`, who says that they
+    are the same person. `new_host`: make `by` the host in their place.
+    """
+
+    number: int
+    kind: MotionKind
+    by: int
+    about: int
+    ayes: tuple[int, ...] = ()
+    noes: tuple[int, ...] = ()
+
+
 class Controls(Struct, frozen=True):
     """The host's choices that hold for any game, and can change at any time.
 
@@ -112,6 +136,8 @@ class Room(Struct, frozen=True):
     paused: bool = False
     past: tuple[Past, ...] = ()
     unmasked: tuple[Unmasked, ...] = ()
+    motion: Motion | None = None
+    motions_ever: int = 0
 
     @property
     def people(self) -> list[Member]:
@@ -123,7 +149,9 @@ class Room(Struct, frozen=True):
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return tuple(Player(m.bot, m.preferences, m.id == self.host, m.repute) for m in self.seated)
+        return tuple(
+            Player(m.played_by_bot, m.preferences, m.id == self.host, m.repute) for m in self.seated
+        )
 
     @property
     def watchers(self) -> list[Member]:
@@ -146,7 +174,7 @@ class Room(Struct, frozen=True):
         for member in self.members.values():
             if member.key == key:
                 return member
-        raise Refusal("bad_token", "You no longer have a place in this room. Join it again.")
+        raise Refusal("bad_token", "Your place here was given up, or moved to another phone.")
 
     def alone_with_bots(self, member: int) -> bool:
         return [each.id for each in self.seated if not each.bot] == [member]

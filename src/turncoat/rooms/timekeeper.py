@@ -4,7 +4,7 @@ With no person present, or at the host's word, the room is paused and no move is
 """
 
 from collections.abc import Callable, Collection
-from typing import Any
+from typing import Any, cast
 
 from msgspec.structs import replace
 
@@ -54,7 +54,8 @@ class Timekeeper:
         if room.chat is not before.chat:
             self.schedule.hear(now)
 
-        self._heir = next((m.id for m in (*room.seated, *room.watchers) if m.id in present), None)
+        heirs = [m for m in (*room.seated, *room.watchers) if m.id in present]
+        self._heir = min(heirs, key=lambda member: member.stood_in).id if heirs else None
         if room.host in present or not present:
             self._host_left_at = None
         elif self._host_left_at is None or room.host != before.host:
@@ -94,7 +95,7 @@ class Timekeeper:
         ):
             return act
         arrived = round((now - self.schedule.step_began) * 1000 / self.schedule.stretch)
-        held = min(max(act.choice[stopwatch], arrived - LONGEST_LAG_MS), arrived)
+        held = min(max(cast(int, act.choice[stopwatch]), arrived - LONGEST_LAG_MS), arrived)
         choice = act.choice | {stopwatch: held}
         return replace(act, choice=choice) if prompt.allows(choice) else act
 
@@ -108,7 +109,9 @@ class Timekeeper:
     def _consult_bots(self, now: float) -> None:
         room = self._room
         if room.match is not None:
-            bots = {seat: self._bot for seat, member in enumerate(room.seated) if member.bot}
+            bots = {
+                seat: self._bot for seat, member in enumerate(room.seated) if member.played_by_bot
+            }
             self.schedule.observe(room.match, bots, now, _STRETCHES[room.controls.timers])
 
     def _bot(self, view: View[Any, Any], chance: Chance) -> Move | None:

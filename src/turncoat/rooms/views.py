@@ -8,11 +8,14 @@ from msgspec import Struct
 from turncoat.core.game import AnyGame, GameInfo, Step
 from turncoat.core.options import Settings
 from turncoat.core.prompts import Prompts
-from turncoat.rooms.room import Controls, Member, Pace, Past, Relief, Room, Unmasked
+from turncoat.rooms.room import Controls, Member, Motion, Pace, Past, Relief, Room, Unmasked
 
 
 class MemberView(Struct, frozen=True):
-    """A person or bot, as the room sees them. `relieves` is the bot whose seat they will take."""
+    """A person or bot, as the room sees them. `relieves` is the bot whose seat they will take.
+
+    A bot plays for one who is `stood_in`. `moves` counts the times their seat went to a new phone.
+    """
 
     id: int
     name: str
@@ -24,6 +27,8 @@ class MemberView(Struct, frozen=True):
     relieves: int | None
     wins: int
     gold: float
+    stood_in: bool
+    moves: int
 
 
 class Timer(Struct, frozen=True):
@@ -67,6 +72,7 @@ class TableView(Struct, frozen=True):
     paused: bool
     speaker: str | None
     unmasked: tuple[Unmasked, ...]
+    motion: Motion | None
 
 
 class OwnView(Struct, frozen=True):
@@ -100,6 +106,8 @@ def table_view(
             member.relieves,
             member.wins,
             member.gold,
+            member.stood_in,
+            member.moves,
         )
 
     match = room.match
@@ -124,6 +132,7 @@ def table_view(
         room.paused,
         speaker,
         room.unmasked,
+        room.motion,
     )
 
 

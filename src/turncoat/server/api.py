@@ -1,30 +1,39 @@
 """The JSON routes. None gives out anything secret, and a refusal is `{"error", "reason"}`."""
 
+import asyncio
 from typing import TypeVar
 
 import msgspec
 from aiohttp import web
+from aiohttp.http_exceptions import HttpProcessingError
 from aiohttp.typedefs import Handler
 from msgspec import Struct
 
 from turncoat.core.refusal import Refusal
-from turncoat.rooms.evening import Sitter, sitters
+from turncoat.rooms.evening import Sitter
+from turncoat.server import faults
 from turncoat.server.addresses import Invite
-from turncoat.server.site import SITE, room_of
+from turncoat.server.guards import check_origin
+from turncoat.server.site import SITE, asker, room_of
+from turncoat.store.inspection import StoreError
 
 routes = web.RouteTableDef()
 
 T = TypeVar("T")
 
+_BODY_SECONDS = 10
 _STATUS = {
     "locked": 403,
+    "bad_origin": 403,
     "no_such_room": 404,
     "no_such_recap": 404,
     "name_taken": 409,
     "no_seat": 409,
     "room_full": 409,
     "unreadable": 410,
-    "no_codes": 503,
+    "too_slow": 408,
+    "too_many": 429,
+    "full": 429,
     "not_saved": 503,
 }
 
@@ -37,12 +46,19 @@ class Newcomer(Struct):
     name: str
 
 
+class SeatSummary(Sitter, frozen=True):
+    """A person who is `away` can ask for their seat back from a new phone."""
+
+    id: int
+    away: bool
+
+
 class RoomSummary(Struct):
     """What anyone with the code may know of a room."""
 
     code: str
     game: str
-    seats: list[Sitter]
+    seats: list[SeatSummary]
     locked: bool
     playing: bool
     over: bool
@@ -65,22 +81,29 @@ async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse
 @routes.post("/api/rooms")
 async def create_room(request: web.Request) -> web.Response:
     wanted = await _body(request, NewRoom)
+    request.app[SITE].allowances.rooms_made.spend(asker(request))
     live = await request.app[SITE].rooms.create(wanted.game)
     return _json({"code": live.room.code}, 201)
 
 
 @routes.get("/api/rooms/{code}")
 async def describe_room(request: web.Request) -> web.Response:
-    room = (await room_of(request)).room
+    live = await room_of(request)
+    room, present = live.room, live.present
+    seats = [
+        SeatSummary(m.name, m.crest, m.bot, m.id, not m.bot and m.id not in present)
+        for m in room.seated
+    ]
     over = room.match is not None and room.match.over
     playing = room.match is not None and not over
-    return _json(RoomSummary(room.code, room.game, sitters(room), room.locked, playing, over))
+    return _json(RoomSummary(room.code, room.game, seats, room.locked, playing, over))
 
 
 @routes.post("/api/rooms/{code}/{place:seats|watchers}")
 async def join_room(request: web.Request) -> web.Response:
-    live = await room_of(request)
     newcomer = await _body(request, Newcomer)
+    live = await room_of(request)
+    request.app[SITE].allowances.joins.spend(asker(request))
     token = await live.join(newcomer.name, watching=request.match_info["place"] == "watchers")
     return _json({"token": token}, 201)
 
@@ -93,7 +116,11 @@ async def describe_invite(request: web.Request) -> web.Response:
 @routes.get("/api/recaps/{link}")
 async def read_recap(request: web.Request) -> web.Response:
     link = request.match_info["link"]
-    recap = await request.app[SITE].store.read_recap(link) if link.isascii() else None
+    try:
+        recap = await request.app[SITE].store.read_recap(link) if link.isascii() else None
+    except StoreError as error:
+        faults.report("A recap cannot be read", error)
+        raise Refusal("unreadable", "That recap cannot be opened.") from None
     if recap is None:
         raise Refusal("no_such_recap", "There is no recap at this link. Check that it is whole.")
     return _json(msgspec.Raw(recap))
@@ -109,8 +136,14 @@ async def invite_to(request: web.Request) -> Invite:
 
 
 async def _body(request: web.Request, shape: type[T]) -> T:
+    check_origin(request, request.app[SITE].addresses.public)
     try:
-        return msgspec.json.decode(await request.read(), type=shape)
+        async with asyncio.timeout(_BODY_SECONDS):
+            return msgspec.json.decode(await request.read(), type=shape)
+    except TimeoutError:
+        raise Refusal("too_slow", "That request took too long to arrive. Try again.") from None
+    except (web.RequestPayloadError, HttpProcessingError, ConnectionError):
+        raise Refusal("malformed", "That request was cut short.") from None
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Refusal("malformed", f"That request could not be read: {error}.") from None
 

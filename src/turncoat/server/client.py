@@ -16,7 +16,7 @@ class Client:
             self._page = (folder / "index.html").read_text(encoding="utf-8")
         except FileNotFoundError:
             raise ClientMissingError("The browser client is not built. Run: make client") from None
-        self.assets = folder / "assets"
+        self.assets = {path.name: path for path in (folder / "assets").iterdir()}
         # The page names its scripts and styles by their hashes, so it changes when any does.
         self.build = sha256(self._page.encode()).hexdigest()[:12]
 

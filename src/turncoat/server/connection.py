@@ -7,6 +7,7 @@ from contextlib import suppress
 from aiohttp import WSCloseCode, WSMsgType, web
 
 MOST_UNSENT_BYTES = 1_000_000
+_LAST_WORDS_SECONDS = 5
 
 
 class Connection:
@@ -35,9 +36,12 @@ class Connection:
         self.closing, self._code = True, code
         self._start_sending()
 
-    async def flushed(self) -> None:
+    async def finish(self) -> None:
+        """Give the last messages a moment. Closing would wait on a stuck peer for ever."""
         if self._sender is not None:
-            await self._sender
+            await asyncio.wait([self._sender], timeout=_LAST_WORDS_SECONDS)
+        if self._sender is not None or self._transport.get_write_buffer_size():
+            self._transport.abort()
 
     def _start_sending(self) -> None:
         if self._sender is None:

@@ -1,28 +1,27 @@
 """A room in memory, and its one writer. `room` is always a state that has been saved."""
 
 import asyncio
-import logging
 import secrets
 import time
-import traceback
 from collections.abc import Callable
 from hashlib import sha256
 
 from turncoat.core.refusal import Refusal
 from turncoat.rooms.audience import Audience, Listener
-from turncoat.rooms.commands import Act, Command, Hurry, Reopen, Start
+from turncoat.rooms.commands import Act, Command, Hurry, Propose, Reopen, Start, Vote
 from turncoat.rooms.log import Commanded, Entry, Joined, apply
 from turncoat.rooms.messages import Hello
 from turncoat.rooms.room import Room
 from turncoat.rooms.shelf import Shelf
 from turncoat.rooms.timekeeper import Timekeeper
+from turncoat.server import faults
 from turncoat.store import journal
-from turncoat.store.database import StoreError, Write
+from turncoat.store.database import Write
+from turncoat.store.inspection import StoreError
 from turncoat.store.store import Store
 
-log = logging.getLogger(__name__)
-
-_RETRY_SECONDS = 2.0
+_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 2.0, 60.0
+_COUNT_HEADS = (Reopen, Propose, Vote)
 
 
 def new_seed() -> str:
@@ -33,7 +32,7 @@ async def save(store: Store, write: Write) -> None:
     try:
         await store.write(write)
     except StoreError as error:
-        log.error("Room %s: %s", write.code, error)
+        faults.log.error("Room %s: %s", write.code, error)
         raise Refusal("not_saved", "The server could not save that. Try again.") from None
 
 
@@ -48,7 +47,7 @@ class LiveRoom:
     ) -> None:
         self.room = room
         self.clock = clock
-        self._position = self._opened_at = position
+        self._position = position
         self._shelf = shelf
         self._store = store
         self._writer = asyncio.Lock()
@@ -56,7 +55,20 @@ class LiveRoom:
         self._timekeeper = Timekeeper(room, shelf, clock(), self._report_bot)
         self._alarm: asyncio.TimerHandle | None = None
         self._ticks: set[asyncio.Task[None]] = set()
+        self._retry_in = _RETRY_SECONDS
         self._closed = False
+
+    @property
+    def in_use(self) -> bool:
+        return len(self._audience) > 0 or self._writer.locked()
+
+    @property
+    def present(self) -> set[int]:
+        return self._audience.present
+
+    @property
+    def screens(self) -> int:
+        return self._audience.screens
 
     async def join(self, name: str, watching: bool) -> str:
         """Admit a person, and return the token that owns their place."""
@@ -72,8 +84,12 @@ class LiveRoom:
             raise Refusal("locked", "This room is locked. Ask the host to unlock it.")
         member = None if token is None else self.room.owner_of(_key(token)).id
         self._audience.add(listener, member, hello.voice)
-        self._publish()
-        self._audience.welcome(listener, build, self.clock())
+        try:
+            self._publish()
+            self._audience.welcome(listener, build, self.clock())
+        except Exception:
+            self._audience.discard(listener)
+            raise
         return member
 
     def disconnect(self, listener: Listener) -> None:
@@ -81,12 +97,15 @@ class LiveRoom:
             self._audience.discard(listener)
             self._publish()
 
-    async def obey(self, member: int, command: Command) -> None:
+    async def obey(self, member: int, command: Command, listener: Listener | None = None) -> None:
         if isinstance(command, Act):
             command = self._timekeeper.bounded(member, command, self.clock())
         async with self._writer:
+            # Its seat may have been moved to another phone while it waited for the lock.
+            if listener is not None and listener not in self._audience:
+                raise Refusal("bad_token", "This connection no longer holds your place.")
             seed = new_seed() if isinstance(command, Start) else ""
-            present = sorted(self._audience.present) if isinstance(command, Reopen) else ()
+            present = sorted(self._audience.present) if isinstance(command, _COUNT_HEADS) else ()
             fresh = await self._commit(Commanded(member, command, seed, tuple(present)))
             if fresh and isinstance(command, Hurry):
                 self._timekeeper.schedule.hurry()
@@ -101,18 +120,21 @@ class LiveRoom:
                 return
             try:
                 await self._commit(entry)
+                self._retry_in = _RETRY_SECONDS
             except Exception as error:
-                log.error("Room %s could not move on", self.room.code, exc_info=error)
+                # A failure to save has been told already.
+                if not (isinstance(error, Refusal) and error.reason == "not_saved"):
+                    faults.report(f"Room {self.room.code} could not move on", error)
                 self._timekeeper.retry(self.clock())
-                self._set_alarm(at_least=_RETRY_SECONDS)
+                self._set_alarm(at_least=self._retry_in)
+                self._retry_in = min(2 * self._retry_in, _LONGEST_RETRY_SECONDS)
 
     async def close(self) -> None:
-        """Stop, with a last snapshot, so that a later version need not replay this one's log."""
+        """Stop. A last snapshot dates the room's last use, and spares an upgrade its log."""
         self._closed = True
         self._set_alarm()
         async with self._writer:
-            if self._position != self._opened_at:
-                await save(self._store, journal.snapshot(self.room, self._position))
+            await save(self._store, journal.snapshot(self.room, self._position))
 
     async def _commit(self, entry: Entry) -> bool:
         """Save an entry and then show it. False means that it was a resend."""
@@ -131,9 +153,7 @@ class LiveRoom:
         self._set_alarm()
 
     def _report_bot(self, error: Exception) -> None:
-        # Without its message, which could hold a part of the bot's view.
-        where = "".join(traceback.format_tb(error.__traceback__))
-        log.error("A bot failed in room %s: %s\n%s", self.room.code, type(error).__name__, where)
+        faults.report(f"A bot failed in room {self.room.code}", error)
 
     def _set_alarm(self, at_least: float = 0.0) -> None:
         if self._alarm is not None:

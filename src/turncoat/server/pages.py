@@ -10,11 +10,6 @@ from turncoat.server.site import SITE
 
 routes = web.RouteTableDef()
 
-_POLICY = (
-    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self';"
-    " frame-ancestors 'none'"
-)
-
 
 @routes.get("/")
 @routes.get("/r/{code}")
@@ -26,8 +21,18 @@ async def page(request: web.Request) -> web.Response:
     return web.Response(
         text=request.app[SITE].client.page(request.rel_url.raw_path),
         content_type="text/html",
-        headers={"Cache-Control": "no-cache", "Content-Security-Policy": _POLICY},
+        headers={"Cache-Control": "no-cache"},
     )
+
+
+@routes.get("/assets/{name}")
+async def asset(request: web.Request) -> web.FileResponse:
+    """Only files that were there at the start. The response picks a gzipped twin by itself."""
+    path = request.app[SITE].client.assets.get(request.match_info["name"])
+    if path is None:
+        raise web.HTTPNotFound
+    # An asset's name holds its hash.
+    return web.FileResponse(path, headers={"Cache-Control": "public, max-age=31536000, immutable"})
 
 
 @routes.get("/api/rooms/{code}/qr.svg")

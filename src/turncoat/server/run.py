@@ -22,12 +22,24 @@ def listen(host: str, port: int) -> socket.socket:
 
 def run(app: web.Application, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Serve until Ctrl-C or SIGTERM."""
+    _allow_many_sockets()
     try:
         from uvloop import new_event_loop
     except ImportError:
         from asyncio import new_event_loop  # type: ignore[assignment]
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(_serve(app, listener, on_ready))
+
+
+def _allow_many_sockets() -> None:
+    """A shell's usual limit, 256 or 1,024 open files, is a few dozen rooms. Windows has none."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # macOS calls its hard limit infinite, and refuses more than this.
+        wanted = 10_240 if hard == resource.RLIM_INFINITY else hard
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 async def _serve(
@@ -41,7 +53,7 @@ async def _serve(
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=_GRACE_SECONDS)
     await runner.setup()
     try:
-        await web.SockSite(runner, listener).start()
+        await web.SockSite(runner, listener, backlog=1024).start()
         on_ready()
         await stop.wait()
     finally:

@@ -1,26 +1,28 @@
 """The WebSocket route. Every message gets an answer, and a bad one changes nothing."""
 
-import logging
+import asyncio
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 from msgspec import Struct
 
 from turncoat.core.refusal import Refusal
-from turncoat.rooms.audience import dismiss, encode
+from turncoat.rooms.audience import Listener, dismiss, encode
 from turncoat.rooms.messages import ClientMessage, Done, Hello, Ping, Pong, Refused, ServerMessage
+from turncoat.server import faults
 from turncoat.server.connection import Connection
+from turncoat.server.guards import check_origin
 from turncoat.server.live_room import LiveRoom
-from turncoat.server.site import SITE, room_of
+from turncoat.server.site import SITE, asker, room_of
 
-log = logging.getLogger(__name__)
 routes = web.RouteTableDef()
 
-CONNECTIONS = web.AppKey("connections", set[Connection])
 LONGEST_MESSAGE = 16_384
 
 _HEARTBEAT_SECONDS = 20
 _HELLO_SECONDS = 15
+# A socket that goes on sending after so many refusals for speed is closed.
+_MOST_IGNORED_REFUSALS = 200
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 _decode = msgspec.json.Decoder(ClientMessage).decode
 
@@ -29,8 +31,28 @@ class _Identified(Struct):
     id: str
 
 
-@routes.get("/api/rooms/{code}/socket")
+@routes.get("/api/rooms/{code}/socket", allow_head=False)
 async def play(request: web.Request) -> web.WebSocketResponse:
+    site, address = request.app[SITE], asker(request)
+    check_origin(request, site.addresses.public)
+    site.allowances.connections.spend(address)
+    if site.sockets_by_address[address] >= site.limits.open_sockets:
+        raise Refusal("too_many", "Too many pages are open from your network. Close some.")
+    site.sockets_by_address[address] += 1
+    try:
+        return await _serve(request)
+    finally:
+        site.sockets_by_address[address] -= 1
+        if not site.sockets_by_address[address]:
+            del site.sockets_by_address[address]
+
+
+async def close_all(app: web.Application) -> None:
+    for connection in app[SITE].connections:
+        connection.close(WSCloseCode.SERVICE_RESTART)
+
+
+async def _serve(request: web.Request) -> web.WebSocketResponse:
     # Browsers offer compression, whose buffers would multiply a room's memory by ten.
     socket = web.WebSocketResponse(
         compress=False, heartbeat=_HEARTBEAT_SECONDS, max_msg_size=LONGEST_MESSAGE, timeout=2
@@ -38,46 +60,72 @@ async def play(request: web.Request) -> web.WebSocketResponse:
     await socket.prepare(request)
     if request.transport is None:
         return socket
-    connection = Connection(socket, request.transport)
-    request.app[CONNECTIONS].add(connection)
+    connection, connections = Connection(socket, request.transport), request.app[SITE].connections
+    connections.add(connection)
     try:
         await _converse(request, socket, connection)
     except Refusal as refusal:
         dismiss(connection, refusal.reason, str(refusal))
     except TimeoutError:
         connection.close(WSCloseCode.POLICY_VIOLATION)
+    except ConnectionError:
+        pass
+    except Exception as error:
+        faults.report("A socket failed", error)
+        dismiss(connection, "server_error", "That went wrong on the server.")
     finally:
-        request.app[CONNECTIONS].discard(connection)
-    await connection.flushed()
+        connections.discard(connection)
+    await connection.finish()
     return socket
-
-
-async def close_all(app: web.Application) -> None:
-    for connection in app[CONNECTIONS]:
-        connection.close(WSCloseCode.SERVICE_RESTART)
 
 
 async def _converse(
     request: web.Request, socket: web.WebSocketResponse, connection: Connection
 ) -> None:
-    first = await socket.receive(timeout=_HELLO_SECONDS)
+    # Not `receive`'s own timeout, which every ping would start again.
+    async with asyncio.timeout(_HELLO_SECONDS):
+        first = await socket.receive()
     if first.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
         return
-    hello = _read(first.data)
-    if not isinstance(hello, Hello):
-        raise Refusal("malformed", "The first message must be a hello.")
-    live = await room_of(request)
-    member = live.connect(connection, hello, request.app[SITE].client.build)
+    live, member = await _admit(request, connection, _read(first.data))
+    allowance, ignored = request.app[SITE].allowances.messages, 0
     try:
         async for frame in socket:
             if connection.closing or frame.type is WSMsgType.ERROR:
                 break
-            connection.send(encode(await answer(live, member, frame.data)))
+            try:
+                allowance.spend(id(connection))
+            except Refusal as refusal:
+                connection.send(encode(Refused(_id_in(frame.data), refusal.reason, str(refusal))))
+                if (ignored := ignored + 1) > _MOST_IGNORED_REFUSALS:
+                    connection.close(WSCloseCode.POLICY_VIOLATION)
+                continue
+            connection.send(encode(await answer(live, member, frame.data, connection)))
     finally:
+        allowance.forget(id(connection))
         live.disconnect(connection)
 
 
-async def answer(live: LiveRoom, member: int | None, data: str | bytes) -> ServerMessage:
+async def _admit(
+    request: web.Request, connection: Connection, hello: ClientMessage
+) -> tuple[LiveRoom, int | None]:
+    if not isinstance(hello, Hello):
+        raise Refusal("malformed", "The first message must be a hello.")
+    site = request.app[SITE]
+    live = await room_of(request, has_token=hello.token is not None)
+    if hello.token is None and live.screens >= site.limits.screens_in_a_room:
+        raise Refusal("room_full", "This room is on as many screens as it can be.")
+    try:
+        return live, live.connect(connection, hello, site.client.build)
+    except Refusal:
+        # A made-up token must not tell a guesser that the code was right.
+        site.allowances.wrong_codes.spend(asker(request))
+        raise
+
+
+async def answer(
+    live: LiveRoom, member: int | None, data: str | bytes, listener: Listener
+) -> ServerMessage:
     try:
         message = _read(data)
         if isinstance(message, Ping):
@@ -86,12 +134,12 @@ async def answer(live: LiveRoom, member: int | None, data: str | bytes) -> Serve
             raise Refusal("malformed", "This socket has already said hello.")
         if member is None:
             raise Refusal("watching", "Join the room to take part.")
-        await live.obey(member, message)
+        await live.obey(member, message, listener)
         return Done(message.id)
     except Refusal as refusal:
         return Refused(_id_in(data), refusal.reason, str(refusal))
-    except Exception:
-        log.exception("A command failed in room %s", live.room.code)
+    except Exception as error:
+        faults.report(f"A command failed in room {live.room.code}", error)
         return Refused(_id_in(data), "server_error", "That went wrong on the server.")
 
 

@@ -1,15 +1,14 @@
 """The database file. It holds bytes, and a write is on disk by the time it returns."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 from msgspec import Struct
 
-FILE_NAME = "turncoat.sqlite3"
-SCHEMA_VERSION = 1
+from turncoat.store.inspection import FILE_NAME, SCHEMA_VERSION, StoreError, inspect
 
 _SCHEMA = f"""
 BEGIN;
@@ -20,6 +19,7 @@ CREATE TABLE rooms (
     snapshot BLOB NOT NULL,
     saved_at INTEGER NOT NULL
 );
+CREATE INDEX rooms_by_age ON rooms (saved_at, code);
 CREATE TABLE log (
     room TEXT NOT NULL,
     position INTEGER NOT NULL,
@@ -37,10 +37,8 @@ PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
 _NOW = "CAST(strftime('%s', 'now') AS INTEGER)"
-
-
-class StoreError(Exception):
-    """The data cannot be opened or written. The message says why, for whoever runs the server."""
+# Moves wait for this, so it is done a little at a time.
+_RETIRED_AT_ONCE = 50
 
 
 class Recap(Struct, frozen=True):
@@ -79,9 +77,10 @@ class Database:
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
                 lock = FileLock(folder / "turncoat.lock", timeout=0, thread_local=False)
                 opened.enter_context(lock)
+                version = inspect(path)
                 self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
                 opened.callback(self._db.close)
-                self._prepare(path)
+                self._prepare(version)
                 self._opened = opened.pop_all()
         except Timeout:
             raise StoreError(f"Another Turncoat server is using {folder}.") from None
@@ -90,12 +89,11 @@ class Database:
         except sqlite3.Error as error:
             raise StoreError(f"Cannot use {path}: {error}.") from None
 
-    def _prepare(self, path: Path) -> None:
-        (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version > SCHEMA_VERSION:
-            raise StoreError(f"{path} was written by a newer Turncoat than this one.")
+    def _prepare(self, version: int) -> None:
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = FULL")
+        # On macOS a plain fsync stops at the drive's cache.
+        self._db.execute("PRAGMA fullfsync = ON")
         if version == 0:
             self._db.executescript(_SCHEMA)
         else:
@@ -104,13 +102,10 @@ class Database:
 
     def write(self, writes: Sequence[Write]) -> None:
         """Save all of these, or none."""
-        try:
-            with self._db:
-                self._db.execute("BEGIN IMMEDIATE")
-                for write in writes:
-                    self._write(write)
-        except sqlite3.Error as error:
-            raise StoreError(f"Cannot save: {error}.") from error
+        with self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            for write in writes:
+                self._write(write)
 
     def _write(self, write: Write) -> None:
         if write.entry is not None:
@@ -146,6 +141,21 @@ class Database:
     def read_recap(self, link: str) -> bytes | None:
         row = self._db.execute("SELECT recap FROM recaps WHERE link = ?", (link,)).fetchone()
         return None if row is None else bytes(row[0])
+
+    def count_rooms(self) -> int:
+        return int(self._db.execute("SELECT count(*) FROM rooms").fetchone()[0])
+
+    def retire_rooms(self, unused_seconds: int, in_use: Callable[[str], bool]) -> None:
+        """Delete some rooms that are long unused, with their logs. Their recaps stay."""
+        with self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            for room, code in self._db.execute(
+                f"SELECT id, code FROM rooms WHERE saved_at < {_NOW} - ? LIMIT {_RETIRED_AT_ONCE}",
+                (unused_seconds,),
+            ).fetchall():
+                if not in_use(code):
+                    self._db.execute("DELETE FROM rooms WHERE id = ?", (room,))
+                    self._db.execute("DELETE FROM log WHERE room = ?", (room,))
 
     def close(self) -> None:
         self._opened.close()

@@ -10,7 +10,8 @@ from turncoat.rooms.evening import recap_of
 from turncoat.rooms.log import Entry, apply
 from turncoat.rooms.room import Room
 from turncoat.rooms.shelf import Shelf
-from turncoat.store.database import Recap, Saved, StoreError, Write
+from turncoat.store.database import Recap, Saved, Write
+from turncoat.store.inspection import StoreError
 
 SNAPSHOT_FORMAT = 1
 

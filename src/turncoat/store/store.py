@@ -1,9 +1,15 @@
 """The database, off the event loop. Writes that arrive during one commit share the next."""
 
 import asyncio
+import sqlite3
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
 from turncoat.store.database import Database, Saved, Write
+from turncoat.store.inspection import StoreError
+
+T = TypeVar("T")
 
 
 class Store:
@@ -14,12 +20,22 @@ class Store:
         self._committer: asyncio.Task[None] | None = None
 
     async def read(self, code: str) -> Saved | None:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._thread, self._database.read, code)
+        return await self._on_its_thread(self._database.read, code)
 
     async def read_recap(self, link: str) -> bytes | None:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._thread, self._database.read_recap, link)
+        return await self._on_its_thread(self._database.read_recap, link)
+
+    async def count_rooms(self) -> int:
+        return await self._on_its_thread(self._database.count_rooms)
+
+    async def retire_rooms(self, unused_seconds: int, in_use: Callable[[str], bool]) -> None:
+        await self._on_its_thread(self._database.retire_rooms, unused_seconds, in_use)
+
+    async def _on_its_thread(self, work: Callable[..., T], *arguments: object) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
+        except sqlite3.Error as error:
+            raise StoreError(f"The database failed: {error}.") from error
 
     async def write(self, write: Write) -> None:
         """Return once it is durable. If its commit fails, every write in that commit raises."""
@@ -30,14 +46,11 @@ class Store:
         await done
 
     async def _commit_all(self) -> None:
-        loop = asyncio.get_running_loop()
         while self._waiting:
             group, self._waiting = self._waiting, []
             failure = None
             try:
-                await loop.run_in_executor(
-                    self._thread, self._database.write, [w for w, _ in group]
-                )
+                await self._on_its_thread(self._database.write, [write for write, _ in group])
             except Exception as error:
                 failure = error
             for _, done in group:

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { COVERS, coverOf, FIRST_GAME } from "../games";
 import { createRoom, describeRoom, joinRoom } from "../net/api";
 import { placeIn } from "../net/places";
+import { onArrival } from "../room/arrival";
 import { go, tidyCode } from "../route";
 import { text } from "../text";
 import { Button } from "../ui/Button";
@@ -10,7 +11,6 @@ import { Icon } from "../ui/Icon";
 import { useEntering } from "./entering";
 import { HowToPlay } from "./HowToPlay";
 import { Porch } from "./Porch";
-import { startQuickly } from "./quickStart";
 import { UnfinishedGames } from "./UnfinishedGames";
 
 export function FrontPage() {
@@ -27,7 +27,8 @@ export function FrontPage() {
       const code = made.current[game] ?? (await createRoom(game));
       made.current[game] = code;
       await joinRoom(code, name);
-      if (quickly) startQuickly(code);
+      if (quickly)
+        onArrival(code, [{ type: "add_bots", players: coverOf(game).bestSize }, { type: "start" }]);
       go(`r/${code}`);
     });
   const wholeCode = () => {
@@ -38,8 +39,12 @@ export function FrontPage() {
   const show = attempt(async () => go(`tv/${(await describeRoom(wholeCode())).code}`));
   const join = attempt(async () => {
     const code = wholeCode();
-    if (name.trim() && !placeIn(code)) await joinRoom(code, name);
-    else await describeRoom(code);
+    // Someone whose own seat is waiting for them is asked about it at the door.
+    const { seats } = await describeRoom(code);
+    const expected = seats.some(
+      (seat) => seat.away && seat.name.toLowerCase() === name.trim().toLowerCase(),
+    );
+    if (name.trim() && !placeIn(code) && !expected) await joinRoom(code, name);
     go(`r/${code}`);
   });
 
@@ -65,6 +70,7 @@ export function FrontPage() {
             </Button>
           </div>
         </form>
+        {problem}
         <p class="divider">{text.front.or}</p>
         <form class="join" onSubmit={join}>
           <label class="field">
@@ -81,7 +87,6 @@ export function FrontPage() {
           <Button look="wax">{text.front.join}</Button>
           <Button onClick={show}>{text.screen.show}</Button>
         </form>
-        {problem}
       </div>
       <Button icon={book} onClick={() => setReading(true)}>
         {text.front.howToPlay(coverOf(game).title)}

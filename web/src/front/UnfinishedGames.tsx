@@ -1,15 +1,25 @@
 import { useEffect, useState } from "preact/hooks";
 import { coverOf } from "../games";
-import { describeRoom } from "../net/api";
-import { type Place, places } from "../net/places";
+import { describeRoom, type Refusal } from "../net/api";
+import { forgetPlace, type Place, places } from "../net/places";
 import type { RoomSummary } from "../net/protocol.gen";
 import { go } from "../route";
 import { isolated, text } from "../text";
 
+const MOST_ASKED = 6;
 const MOST_SHOWN = 3;
 
 async function unfinished(): Promise<(RoomSummary & Place)[]> {
-  const asked = places().map(async (place) => ({ ...(await describeRoom(place.code)), ...place }));
+  const asked = places()
+    .slice(0, MOST_ASKED)
+    .map(async (place) => {
+      const room = await describeRoom(place.code).catch((refusal: Refusal) => {
+        // Or it would count as a wrong code at every visit.
+        if (refusal.reason === "no_such_room") forgetPlace(place.token);
+        throw refusal;
+      });
+      return { ...room, ...place };
+    });
   return (await Promise.allSettled(asked))
     .flatMap((answer) => (answer.status === "fulfilled" && !answer.value.over ? answer.value : []))
     .slice(0, MOST_SHOWN);

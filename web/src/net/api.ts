@@ -47,13 +47,18 @@ export async function createRoom(game: string): Promise<string> {
   return (await call<{ code: string }>(new URL("api/rooms", ROOT), { game })).code;
 }
 
-/** Takes a seat, or watches if there is none, and remembers the place in this browser. */
-export async function joinRoom(code: string, name: string): Promise<string> {
-  const join = (place: string) => call<{ token: string }>(roomUrl(code, place), { name });
-  const { token } = await join("/seats").catch((error: Refusal) => {
-    if (error.reason !== "no_seat") throw error;
-    return join("/watchers");
-  });
-  keepPlace({ code, token, name });
+async function enter(code: string, place: string, name: string, knownAs = name): Promise<string> {
+  const { token } = await call<{ token: string }>(roomUrl(code, place), { name });
+  keepPlace({ code, token, name: knownAs });
   return token;
 }
+
+export const watchRoom = (code: string, name: string, knownAs?: string) =>
+  enter(code, "/watchers", name, knownAs);
+
+/** Takes a seat, or watches if there is none. This browser remembers the place. */
+export const joinRoom = (code: string, name: string) =>
+  enter(code, "/seats", name).catch((error: Refusal) => {
+    if (error.reason !== "no_seat") throw error;
+    return watchRoom(code, name);
+  });

@@ -10,6 +10,9 @@ export type Everything =
   | Stand
   | Leave
   | Hurry
+  | Propose
+  | Vote
+  | ComeBack
   | ChooseGame
   | SetRules
   | SetPace
@@ -34,6 +37,7 @@ export type Everything =
   | Relief
   | Controls
   | Unmasked
+  | Motion
   | OwnView
   | Prompt
   | OneOf
@@ -51,9 +55,10 @@ export type Everything =
   | Goodbye
   | Pong
   | RoomSummary
-  | Sitter
+  | SeatSummary
   | Invite
   | Company
+  | Sitter
   | ClientMessage
   | ServerMessage;
 export type ClientMessage =
@@ -66,6 +71,9 @@ export type ClientMessage =
   | Stand
   | Leave
   | Hurry
+  | Propose
+  | Vote
+  | ComeBack
   | ChooseGame
   | SetRules
   | SetPace
@@ -108,7 +116,9 @@ export interface Act {
   id: string;
   match: number;
   prompt: string;
-  choice?: {};
+  choice?: {
+    [k: string]: number | string | boolean | number[] | null;
+  };
 }
 /**
  * Say something to the room.
@@ -158,6 +168,31 @@ export interface Hurry {
   id: string;
   match: number;
   step: string;
+}
+/**
+ * Put a motion about a member to the table. You are counted in its favour.
+ */
+export interface Propose {
+  type: "propose";
+  id: string;
+  kind: "new_host" | "new_phone" | "stand_in";
+  about: number;
+}
+/**
+ * Vote on the open motion, by its number. Its proposer withdraws it by disagreeing.
+ */
+export interface Vote {
+  type: "vote";
+  id: string;
+  motion: number;
+  agree: boolean;
+}
+/**
+ * Take your seat back from the bot that stood in for you.
+ */
+export interface ComeBack {
+  type: "come_back";
+  id: string;
 }
 /**
  * Host, in the lobby: change the game. Anyone beyond its size watches.
@@ -347,9 +382,12 @@ export interface TableView {
   paused: boolean;
   speaker: string | null;
   unmasked: Unmasked[];
+  motion: Motion | null;
 }
 /**
  * A person or bot, as the room sees them. `relieves` is the bot whose seat they will take.
+ *
+ * A bot plays for one who is `stood_in`. `moves` counts the times their seat went to a new phone.
  */
 export interface MemberView {
   id: number;
@@ -364,6 +402,8 @@ export interface MemberView {
   relieves: number | null;
   wins: number;
   gold: number;
+  stood_in: boolean;
+  moves: number;
 }
 /**
  * The game in play. `step` is null once it is over.
@@ -421,6 +461,20 @@ export interface Unmasked {
   name: string;
   crest: number;
   role: string;
+}
+/**
+ * What the member `by` has asked the table to do `about` another, and the votes so far.
+ *
+ * `stand_in`: let a bot play for them. `new_phone`: give their seat to `by`, who says that they
+ * are the same person. `new_host`: make `by` the host in their place.
+ */
+export interface Motion {
+  number: number;
+  kind: "new_host" | "new_phone" | "stand_in";
+  by: number;
+  about: number;
+  ayes: number[];
+  noes: number[];
 }
 /**
  * What one person alone is shown. A watcher has no `seat`, `private` part or prompts.
@@ -565,15 +619,20 @@ export interface Pong {
 export interface RoomSummary {
   code: string;
   game: string;
-  seats: Sitter[];
+  seats: SeatSummary[];
   locked: boolean;
   playing: boolean;
   over: boolean;
 }
-export interface Sitter {
+/**
+ * A person who is `away` can ask for their seat back from a new phone.
+ */
+export interface SeatSummary {
   name: string;
   crest: number;
   bot: boolean;
+  id: number;
+  away: boolean;
 }
 /**
  * A link to share, and from where it can be opened.
@@ -589,4 +648,9 @@ export interface Company {
   game: string;
   seats: Sitter[];
   reliefs: Relief[];
+}
+export interface Sitter {
+  name: string;
+  crest: number;
+  bot: boolean;
 }

@@ -25,7 +25,8 @@ export default function RecapPage({ code: link }: { code: string }) {
   return (
     <div class="room recap">
       <header class="top-bar">
-        <a class="tab" href={ROOT}>
+        {/* A room opens its recaps in a new tab. Any other tab stays open, and goes home. */}
+        <a class="tab" href={ROOT} onClick={() => window.close()}>
           <Icon path={gate} />
           {text.recap.home}
         </a>

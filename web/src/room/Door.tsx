@@ -2,12 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import { useEntering } from "../front/entering";
 import { Porch } from "../front/Porch";
 import { coverOf } from "../games";
-import { describeRoom, joinRoom } from "../net/api";
+import { describeRoom, joinRoom, watchRoom } from "../net/api";
 import { forgetPlace, placeIn } from "../net/places";
-import type { Goodbye, RoomSummary } from "../net/protocol.gen";
-import { text } from "../text";
+import type { Goodbye, RoomSummary, SeatSummary } from "../net/protocol.gen";
+import { isolated, text } from "../text";
 import { Button } from "../ui/Button";
 import { Crest } from "../ui/Crest";
+import { onArrival } from "./arrival";
 import { Connected } from "./Connected";
 import { RoomPage } from "./RoomPage";
 import { TurnedAway } from "./TurnedAway";
@@ -46,6 +47,13 @@ function JoinForm({ code, farewell, onJoined }: JoinProps) {
   if (room instanceof Error) return <TurnedAway why={room.message} />;
   if (!room) return null;
 
+  const away = room.seats.filter((seat) => seat.away);
+  const askForSeat = (seat: SeatSummary) =>
+    attempt(async () => {
+      const token = await watchRoom(code, text.motion.newPhone(seat.name), seat.name);
+      onArrival(code, [{ type: "propose", kind: "new_phone", about: seat.id }]);
+      onJoined(token);
+    });
   const inPlay = room.playing || room.over;
   return (
     <Porch>
@@ -61,6 +69,12 @@ function JoinForm({ code, farewell, onJoined }: JoinProps) {
         {nameField}
         {problem}
         <Button look="wax">{inPlay ? text.door.watch : text.door.sit}</Button>
+        {away.length > 0 && <p class="divider">{text.door.lostPhone}</p>}
+        {away.map((seat) => (
+          <Button key={seat.id} onClick={askForSeat(seat)}>
+            {text.motion.propose.new_phone(isolated(seat.name))}
+          </Button>
+        ))}
         <ul class="company">
           {room.seats.map((seat) => (
             <li key={seat.crest}>

@@ -41,7 +41,7 @@ export function Hint({ lesson }: { lesson: Lesson | undefined }) {
       <Icon path={candle} />
       <p>{aloneWithBots ? (advice ?? say) : say}</p>
       {advice && !aloneWithBots && (
-        <HoldToSee label={text.hints.label} class="button" secret={<h2>{advice}</h2>}>
+        <HoldToSee label={text.hints.label} class="button" secret={<p>{advice}</p>}>
           {text.hints.advice}
         </HoldToSee>
       )}

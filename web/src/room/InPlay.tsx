@@ -1,4 +1,5 @@
 import hourglass from "game-icon:hourglass";
+import chair from "game-icon:wooden-chair";
 import { caption } from "../sound/narrator";
 import { text } from "../text";
 import { Button } from "../ui/Button";
@@ -7,18 +8,28 @@ import { useRoom } from "./context";
 
 /** The game's board. A pause covers it, or a glimpse could be studied at leisure. */
 export function InPlay() {
-  const { table, game, you, isHost, hostName, send } = useRoom();
+  const { table, game, you, me, isHost, hostName, send } = useRoom();
   const narrated = caption.use();
+  const stoodIn = me?.stood_in && table.match?.step;
   return (
-    <main data-step={table.match?.step?.id} class={table.paused ? "paused" : ""}>
+    <main data-step={table.match?.step?.id} class={table.paused || stoodIn ? "paused" : ""}>
       <game.Board key={table.match?.number} />
       {typeof you?.seat === "number" && <game.Hints />}
       {narrated && (
-        <p key={narrated} class="narration" aria-hidden="true">
+        <p class="narration" aria-hidden="true">
           {narrated}
         </p>
       )}
-      {table.paused && (
+      {stoodIn && (
+        <section class="interlude stack" role="alert">
+          <Icon path={chair} />
+          <h2>{text.motion.stoodIn}</h2>
+          <Button look="gold" onClick={() => send({ type: "come_back" })}>
+            {text.motion.comeBack}
+          </Button>
+        </section>
+      )}
+      {table.paused && !stoodIn && (
         <section class="interlude stack" role="alert">
           <Icon path={hourglass} />
           <h2>{text.pause.title}</h2>

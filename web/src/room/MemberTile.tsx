@@ -1,48 +1,70 @@
 import { useState } from "preact/hooks";
 import { characterOf } from "../games/voices";
-import type { MemberView } from "../net/protocol.gen";
+import type { MemberView, Motion } from "../net/protocol.gen";
 import { isolated, text } from "../text";
 import { Button, CarefulButton } from "../ui/Button";
 import { Crest } from "../ui/Crest";
 import { Sheet } from "../ui/Sheet";
 import { useRoom } from "./context";
 
-/** A member's crest and name. The host taps it to move, promote or remove them. */
+/** A member's crest and name. A tap offers what the host, or the table, can do about them. */
 export function MemberTile({ member }: { member: MemberView }) {
   const { table, you, isHost, game } = useRoom();
+  const motions = useMotionsAbout(member);
   const [open, setOpen] = useState(false);
   const tags = [
     member.id === you?.id && text.you,
     member.id === table.host && text.host,
     member.bot && `${text.characters[characterOf(member)]} ${text.bot}`,
     !member.present && text.away,
+    member.stood_in && text.motion.standingIn,
     member.waiting && text.menu.next,
     game.tagFor?.(member.preferences),
   ];
   const fixed = table.match !== null && (member.bot || member.id === you?.id);
+  const tappable = (isHost && !fixed) || motions.length > 0;
   return (
     <li>
-      <button type="button" class="tile" disabled={!isHost || fixed} onClick={() => setOpen(true)}>
+      <button type="button" class="tile" disabled={!tappable} onClick={() => setOpen(true)}>
         <Crest of={member} />
         <span>
           <bdi>{member.name}</bdi>
           <small>{tags.filter(Boolean).join(" · ")}</small>
         </span>
       </button>
-      {open && isHost && !fixed && <MemberSheet member={member} onClose={() => setOpen(false)} />}
+      {open && tappable && <MemberSheet member={member} onClose={() => setOpen(false)} />}
     </li>
   );
 }
 
+function useMotionsAbout({ id, bot, present, stood_in }: MemberView): Motion["kind"][] {
+  const { table, you } = useRoom();
+  if (!you || bot || id === you.id) return [];
+  const seated = table.seats.some((each) => each.id === id);
+  if (you.seat === null) return seated && !present ? ["new_phone"] : [];
+  return [
+    ...(table.match?.step && seated && !stood_in ? (["stand_in"] as const) : []),
+    ...(id === table.host ? (["new_host"] as const) : []),
+  ];
+}
+
 function MemberSheet({ member, onClose }: { member: MemberView; onClose: () => void }) {
-  const { table, you, send } = useRoom();
+  const { table, you, isHost, send } = useRoom();
   const seat = table.seats.findIndex(({ id }) => id === member.id);
   const moveTo = (to: number) => send({ type: "move_seat", member: member.id, to }).then(onClose);
   const remove = () => send({ type: "remove", member: member.id });
   const question = table.match && seat >= 0 ? text.member.replaceSure : text.member.removeSure;
   return (
     <Sheet title={member.name} emblem={<Crest of={member} />} onClose={onClose}>
-      {!table.match && seat >= 0 && (
+      {useMotionsAbout(member).map((kind) => (
+        <Button
+          key={kind}
+          onClick={() => send({ type: "propose", kind, about: member.id }).then(onClose)}
+        >
+          {text.motion.propose[kind](isolated(member.name))}
+        </Button>
+      ))}
+      {isHost && !table.match && seat >= 0 && (
         <div class="row">
           <Button disabled={seat === 0} onClick={() => moveTo(seat - 1)}>
             {text.member.earlier}
@@ -53,7 +75,7 @@ function MemberSheet({ member, onClose }: { member: MemberView; onClose: () => v
         </div>
       )}
       {member.bot && <Button onClick={remove}>{text.member.remove}</Button>}
-      {!member.bot && member.id !== you?.id && (
+      {isHost && !member.bot && member.id !== you?.id && (
         <>
           <Button onClick={() => send({ type: "hand_over", member: member.id })}>
             {text.member.makeHost}

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import type { MemberView } from "../net/protocol.gen";
 import { isolated, text } from "../text";
 import { call } from "../ui/call";
 import { useMoment } from "../ui/timing";
@@ -18,6 +19,8 @@ export function Notices({ showChat }: { showChat: boolean }) {
   const werePeople = useRef(people);
   if (!someoneLeft) werePeople.current = people;
   const gone = table.seats.filter(({ id, bot }) => bot && werePeople.current.includes(id));
+  const moved = useNews(table.seats, ({ moves }) => moves);
+  const stoodIn = useNews(table.seats, ({ stood_in }) => stood_in);
   const { say } = call.use();
   return (
     <div class="notices" role="status" aria-atomic="false">
@@ -30,6 +33,12 @@ export function Notices({ showChat }: { showChat: boolean }) {
           {text.link.left(isolated(name))}
         </p>
       ))}
+      {moved && <p class="notice">{text.motion.moved(isolated(moved.name))}</p>}
+      {stoodIn && (
+        <p class="notice">
+          {text.motion[stoodIn.stood_in ? "carried" : "back"](isolated(stoodIn.name))}
+        </p>
+      )}
       {newHost && hostName && <p class="notice">{text.link.host(isHost ? null : hostName)}</p>}
       {justRefused && refused && <p class="notice warning">{refused.error}</p>}
       {showChat && justTyped && line && line.member !== you?.id && (
@@ -38,5 +47,15 @@ export function Notices({ showChat }: { showChat: boolean }) {
         </p>
       )}
     </div>
+  );
+}
+
+/** For a moment, the member of whom this fact has just changed. */
+function useNews(members: MemberView[], fact: (member: MemberView) => unknown) {
+  const known = useRef(members);
+  const fresh = useMoment(members.map(fact).join(), 6000);
+  if (!fresh) known.current = members;
+  return members.find((now) =>
+    known.current.some((old) => old.id === now.id && fact(old) !== fact(now)),
   );
 }

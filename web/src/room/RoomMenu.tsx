@@ -1,4 +1,5 @@
 import hourglass from "game-icon:hourglass";
+import { useEffect, useRef } from "preact/hooks";
 import { Preferences } from "../lobby/Settings";
 import { text } from "../text";
 import { Button, CarefulButton } from "../ui/Button";
@@ -10,8 +11,12 @@ import { MoveOn } from "./pacing";
 import { Tally } from "./Tally";
 
 export function RoomMenu({ onClose }: { onClose: () => void }) {
-  const { table, you, isHost, send } = useRoom();
+  const { table, you, isHost, aloneWithBots, send } = useRoom();
   const { match } = table;
+  // Once a bot stands in, whoever asked for it wants to see the board.
+  const standIns = table.seats.filter(({ stood_in }) => stood_in).length;
+  const before = useRef(standIns).current;
+  useEffect(() => void (standIns > before && onClose()), [standIns, before, onClose]);
   return (
     <>
       {match?.step && isHost && (
@@ -33,6 +38,7 @@ export function RoomMenu({ onClose }: { onClose: () => void }) {
               <MemberTile key={member.id} member={member} />
             ))}
           </ul>
+          {!aloneWithBots && <p class="hint">{text.motion.how}</p>}
           <Watchers />
           <Tally />
           <PastGames />

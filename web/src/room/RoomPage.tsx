@@ -1,10 +1,11 @@
-import { useQuickStart } from "../front/quickStart";
 import { Lobby } from "../lobby/Lobby";
 import { text } from "../text";
 import { useWide } from "../ui/useWide";
+import { useArrival } from "./arrival";
 import { Chat } from "./Chat";
 import { useRoom } from "./context";
 import { InPlay } from "./InPlay";
+import { Motion } from "./Motion";
 import { Notices } from "./Notices";
 import { TopBar } from "./TopBar";
 
@@ -13,11 +14,11 @@ export function RoomPage() {
   const { table, game } = useRoom();
   const { match } = table;
   const wide = useWide();
-  const starting = useQuickStart();
-  if (starting) return <p class="loading">{text.link.connecting}</p>;
+  if (useArrival()) return <p class="loading">{text.link.connecting}</p>;
   return (
     <div class={wide ? "room wide" : "room"}>
       <TopBar wide={wide} />
+      <Motion />
       {match ? (
         <InPlay />
       ) : (

@@ -8,6 +8,7 @@ import { newId } from "../net/link";
 import { Connected } from "../room/Connected";
 import { useRoom } from "../room/context";
 import { InPlay } from "../room/InPlay";
+import { Motion } from "../room/Motion";
 import { Notices } from "../room/Notices";
 import { useMuted } from "../sound/speaker";
 import { text } from "../text";
@@ -64,6 +65,7 @@ function Show({ children }: { children: preact.ComponentChildren }) {
       ) : (
         <Gathering>{children}</Gathering>
       )}
+      <Motion />
       <Notices showChat />
     </div>
   );

@@ -35,6 +35,17 @@ export function EventLine({ event, hand }: { event: Event; hand: Hand }) {
   const { player, name } = useHand(hand);
   const tell = useTelling(hand);
   if (event.type === "testimony") {
+    const before = hand.record.slice(0, Math.max(hand.record.indexOf(event), 0));
+    const repeated = event.witnesses.every(({ seat, named }) =>
+      before.some(
+        (said) =>
+          said.type === "claim" &&
+          said.role === "grandmaster" &&
+          said.seat === seat &&
+          said.about === named,
+      ),
+    );
+    if (repeated) return <p class="line weighty">{text.testify.asSaid}</p>;
     return event.witnesses.map(({ seat, named }) => (
       <p key={seat} class="line weighty">
         <Crest of={player(seat)} />

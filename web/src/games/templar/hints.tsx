@@ -13,7 +13,7 @@ const night: Record<Role, string> = {
 };
 
 const day: Record<Role, string> = {
-  king: "Every Traitor names the true Grandmaster. Sending one Monk to look at another helps to find the Archivist.",
+  king: "A Traitor always names the true Grandmaster. Send your Monks to the Templars who were named, and see who disagrees.",
   benedictine: "Watch for a Monk whose report you know to be false: that is the Archivist.",
   traitor: "Name the true Grandmaster, and doubt anyone who says otherwise.",
   archivist: "If you are sent, you may lie. But another Monk can look at the same card.",

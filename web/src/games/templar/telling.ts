@@ -1,6 +1,6 @@
 /** An event of the record as a sentence. A bot says it in its own words. */
 
-import { characterOf, type Lines, voiced } from "../voices";
+import { characterOf, type Lines, useFirstLine, voiced } from "../voices";
 import { type Event, useHand } from "./game";
 import type { Hand } from "./state.gen";
 import { aRole, quoted, told } from "./text";
@@ -19,6 +19,7 @@ function linesFor(event: Event, hand: Hand): Lines | undefined {
 
 export function useTelling(which?: Hand): (event: Event) => string {
   const { public: table, hand, player, name } = useHand(which);
+  const start = useFirstLine();
   return (event) => {
     const lines = linesFor(event, hand);
     if (!lines || !("seat" in event) || (event.type === "claim" && !player(event.seat).bot)) {
@@ -37,7 +38,7 @@ export function useTelling(which?: Hand): (event: Event) => string {
     if (event.type === "claim") {
       blanks = lines === claims.self ? [aRole[event.role]] : [name(event.about), aRole[event.role]];
     }
-    const turn = Math.max(alike.indexOf(event), 0);
+    const turn = Math.max(alike.indexOf(event), 0) + start;
     return quoted(name(event.seat), voiced(lines, speaker, turn, ...blanks));
   };
 }

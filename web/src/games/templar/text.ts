@@ -132,7 +132,7 @@ export const text = {
   hand: (number: number) => `Hand ${number}`,
   points: (score: number, target: number) => `${score} of ${target} points`,
   ready: "ready",
-  served: "served",
+  served: "has looked",
   looking: "Inquisitor",
   testified: "testified",
   asked: "asked",
@@ -190,7 +190,7 @@ export const text = {
     judge: "Judge",
     call: "Call testimony",
     callSure: "Have every Templar secretly name the Grandmaster?",
-    callHint: "Their answers are shown together. Once a hand.",
+    callHint: "Sealed answers are shown together, though some may speak up first. Once a hand.",
     close: "End testimony",
     closeSure: "Show the answers without waiting for the rest?",
     yes: "So be it",
@@ -220,7 +220,7 @@ export const text = {
     final: "A report cannot be taken back.",
     yes: "Report",
     heading: (monk: string) => `${monk} reports`,
-    chip: (monk: string) => `${monk} saw`,
+    chip: (monk: string) => `${monk} says:`,
   },
 
   testify: {
@@ -231,6 +231,7 @@ export const text = {
     yes: "Seal it",
     declined: "I name nobody",
     line: (witness: string, named: string | null) => `${witness} names ${named ?? "nobody"}.`,
+    asSaid: "Every Templar swore to the name that they had given.",
     count: (times: number) => `named Grandmaster ${times === 1 ? "once" : `${times} times`}`,
   },
 

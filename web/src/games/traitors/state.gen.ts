@@ -520,7 +520,7 @@ export interface Vote {
   seat: number;
   target: number;
   reason: string;
-  point:
+  point?:
     | (
         | "a_rumour"
         | "alibi"
@@ -536,7 +536,7 @@ export interface Vote {
         | "was_the_victim"
       )
     | null;
-  round: number | null;
+  round?: number | null;
 }
 /**
  * The armoury's winner, and the gold that their card paid. With none, the card is secret.

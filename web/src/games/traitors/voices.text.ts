@@ -5,28 +5,28 @@ import type { Remark } from "./state.gen";
 
 type Point = NonNullable<Remark["point"]>;
 
-/** {0} is whom it is about, and {1} the round's number. */
+/** {0} is whom it is about, {1} a round's number, and {2} “this round” or “in round 2”. */
 export const points: Record<Point, Lines> = {
   a_rumour: {
     blunt: [
-      "{0} matched a rumour in round {1}. Explain that.",
-      "Round {1}. That was no slip, {0}.",
-      "I saw round {1}, {0}.",
+      "{0} matched a rumour {2}. Explain that.",
+      "That was no slip {2}, {0}.",
+      "I saw what you did {2}, {0}.",
     ],
     courtly: [
-      "What an unlucky round {1} you had, {0}.",
-      "I hate to mention round {1}, {0}, but I shall.",
-      "That rumour in round {1} suits {0} so well.",
+      "How unlucky you were {2}, {0}.",
+      "I hate to mention {0}’s tick {2}, but I shall.",
+      "That rumour {2} suits {0} so well.",
     ],
     anxious: [
-      "Sorry, {0}, but that rumour in round {1} is you.",
-      "Did anyone else see what {0} did in round {1}?",
-      "I keep thinking about {0} in round {1}.",
+      "Sorry, {0}, but that rumour {2} is you.",
+      "Did anyone else see what {0} did {2}?",
+      "I keep thinking about {0}’s tick {2}.",
     ],
     bookish: [
-      "{0} matched a rumour in round {1}. It is thin, but it is evidence.",
-      "See round {1}, under {0}.",
-      "Round {1} counts against {0}.",
+      "{0} matched a rumour {2}. It is thin, but it is evidence.",
+      "{0} has a tick {2}, which a Traitor would.",
+      "What happened {2} counts against {0}.",
     ],
   },
   many_rumours: {
@@ -226,10 +226,17 @@ export const lines = {
       "I swear it was an accident.",
     ],
     bookish: [
-      "The Faithful match by chance too. I am the proof.",
+      "The Faithful match rumours by chance, you know.",
       "That is a coincidence, and I am Faithful.",
       "Plausible, but false.",
     ],
+  },
+  // {0} is the mission's own excuse.
+  excuse: {
+    blunt: ["{0} Simple as that.", "Not my fault. {0}"],
+    courtly: ["Allow me to explain. {0}", "{0} It could happen to anyone."],
+    anxious: ["I can explain! {0}", "{0} Honestly!"],
+    bookish: ["There is an innocent reading. {0}", "{0} That accounts for it."],
   },
   promise: {
     blunt: ["Faithful. We split it."],

@@ -47,6 +47,7 @@ export function Suspects({ truth, events }: { truth: HandRecap; events: number }
           ))}
         </tbody>
       </table>
+      <p class="hint">{text.key}</p>
     </section>
   );
 }

@@ -23,13 +23,14 @@ export const text = {
       : `${speaker} was ${aRole[own]}, and ${about} was ${aRole[role]}.`,
   couldKnow: "What the King could know",
   left: (left: number, all: number) => {
-    if (left === all) return `Any of ${all} pairs could be the two. The tick is the true one.`;
+    if (left === all) return `He had ${all} pairs to choose from.`;
     if (left === 0) return "No pair fitted: someone on his own side had said something false.";
     if (left === 1) return "Only one pair still fitted, if his own side told the truth.";
-    return `${left} of ${all} pairs still fitted. The tick is the true one.`;
+    return `${left} of ${all} pairs still fitted.`;
   },
   cell: (open: boolean, real: boolean) =>
     `${open ? "possible" : "ruled out"}${real ? ", and true" : ""}`,
-  liars: "Who lied",
+  key: "Each row is an Archivist, and each column a Grandmaster. The tick is the true pair.",
+  liars: "Who lied about a card",
   lies: (count: number) => (count ? `${count} ${count === 1 ? "lie" : "lies"}` : "never"),
 };

@@ -28,8 +28,9 @@ function useStanding() {
 
 /** The same card, picture and lines for both roles: only the words differ. */
 export function OwnCard() {
-  const { private: mine } = useTraitors();
+  const { public: table, private: mine, name } = useTraitors();
   if (!mine?.role) return null;
+  const tapped = table.phase === "murder" && (mine.choice as { target: number | null } | null);
   const secret = (
     <>
       <span class="seal">
@@ -38,7 +39,11 @@ export function OwnCard() {
       <h2>{text.secret.youAre[mine.role]}</h2>
       <p>{text.secret.goal[mine.role]}</p>
       <Standing />
-      <p>{text.secret.cards(mine.cards)}</p>
+      <p>
+        {tapped
+          ? text.murder.tapped(tapped.target === null ? null : name(tapped.target))
+          : text.secret.cards(mine.cards)}
+      </p>
     </>
   );
   return (

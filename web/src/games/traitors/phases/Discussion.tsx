@@ -5,11 +5,29 @@ import { useDraft, useTraitors } from "../game";
 import { Asking, Ready } from "../parts/docks";
 import { Evidence, Said } from "../parts/Evidence";
 import { RoundTable } from "../parts/RoundTable";
+import { useTelling } from "../telling";
 import { text } from "../text";
 
 export function Discussion() {
-  const { public: table, round, offered, options, act } = useTraitors();
-  const [saying, say] = useDraft<"accuse" | "defend" | null>(null);
+  const { public: table, round, seat, offered, options, act } = useTraitors();
+  const [saying, say] = useDraft<"accuse" | "defend" | "excuse" | null>(null);
+  const tell = useTelling();
+  if (saying === "excuse") {
+    const excuse = { seat: seat ?? 0, kind: saying, about: null, point: null, round: null };
+    return (
+      <>
+        <div class="stage evidence-board">
+          <Evidence />
+        </div>
+        <Asking say={text.talk.excuseSure(tell(excuse, round))}>
+          <Button onClick={() => say(null)}>{common.back}</Button>
+          <Button look="wax" onClick={() => act("excuse").then(() => say(null))}>
+            {text.talk.sayIt}
+          </Button>
+        </Asking>
+      </>
+    );
+  }
   if (saying) {
     return (
       <>
@@ -47,7 +65,7 @@ export function Discussion() {
           <>
             <Button onClick={() => say("accuse")}>{text.talk.accuse}</Button>
             <Button onClick={() => say("defend")}>{text.talk.defend}</Button>
-            <Button onClick={() => act("excuse")}>{text.talk.excuse}</Button>
+            <Button onClick={() => say("excuse")}>{text.talk.excuse}</Button>
           </>
         )}
       </Ready>

@@ -21,7 +21,7 @@ export function Murder() {
   const pick = (target: number | null) =>
     act("murder", done === null ? { target } : { done, target });
   useDrums();
-  useNarration(text.murder.narration, false);
+  useNarration(text.murder.narration);
 
   const dock = () => {
     if (!offered("murder"))
@@ -45,6 +45,7 @@ export function Murder() {
       <div class="stage blindfolded">
         <RoundTable open={unanswered ? [] : options<number>("murder", "target")} onPick={pick}>
           <Icon path={blindfold} class="emblem" />
+          <small>{text.murder.narration}</small>
         </RoundTable>
       </div>
       {dock()}

@@ -11,13 +11,25 @@ import { RoundTable } from "../parts/RoundTable";
 import { text } from "../text";
 
 export function Vote() {
-  const { round, seat, seats, hasLeft, name, offered, options, field, act } = useTraitors();
+  const {
+    public: table,
+    round,
+    seat,
+    seats,
+    hasLeft,
+    name,
+    offered,
+    options,
+    field,
+    act,
+  } = useTraitors();
   const [target, setTarget] = useDraft<number | null>(null);
   const [reason, setReason] = useDraft("");
   const [stab, setStab] = useDraft(false);
   const voting = offered("vote");
   const limit = field("vote", "reason");
-  // Every phone has the switch, so that it shows nobody who holds a Dagger.
+  // Whoever has drawn any secret card has the switch, so that it tells no more than the table knows.
+  const mayBeArmed = table.rounds.some(({ reward }) => reward?.seat === seat && !reward.gold);
   const seal = () =>
     act("vote", { target, reason, dagger: stab && options("vote", "dagger").includes(true) });
 
@@ -42,9 +54,11 @@ export function Vote() {
           dir="auto"
           onInput={(event) => setReason(event.currentTarget.value)}
         />
-        <Toggle on={stab} icon={dagger} onChange={setStab}>
-          {text.vote.dagger}
-        </Toggle>
+        {mayBeArmed && (
+          <Toggle on={stab} icon={dagger} onChange={setStab}>
+            {text.vote.dagger}
+          </Toggle>
+        )}
         <Button look="wax" onClick={seal}>
           {text.vote.seal}
         </Button>

@@ -5,6 +5,7 @@ import trap from "game-icon:mimic-chest";
 import gold from "game-icon:open-treasure-chest";
 import key from "game-icon:skeleton-key";
 import { Button } from "../../../../ui/Button";
+import { HoldToSee } from "../../../../ui/HoldToSee";
 import { Icon } from "../../../../ui/Icon";
 import { CROSS, TICK } from "../../../../ui/marks";
 import { range, useTraitors } from "../../game";
@@ -57,7 +58,28 @@ function Play({ board, hand }: PlayProps<CryptBoard, CryptHand>) {
       progress={text.progress(board.chests.length)}
       ask={reporting ? text.report : text.decide}
       hint={reporting ? text.reportHint : undefined}
-      buttons={buttons}
+      buttons={
+        <>
+          {reporting && omen && (
+            <HoldToSee
+              label={text.listen}
+              class="button omen"
+              secret={
+                <>
+                  <Icon path={orb} class="omen-orb" />
+                  <p>
+                    {text.whisper} <b>“{text.omen[omen]}”</b>
+                  </p>
+                </>
+              }
+            >
+              <Icon path={orb} />
+              {text.listen}
+            </HoldToSee>
+          )}
+          {buttons}
+        </>
+      }
       meanwhile={text.outcome(name(chest.keyholder), chest.opened, chest.truth === "safe")}
     >
       <ol class="crypt-shelf">
@@ -79,14 +101,8 @@ function Play({ board, hand }: PlayProps<CryptBoard, CryptHand>) {
         {side("trap")}
       </div>
       <p class="plaque">
-        <Icon path={reporting && omen ? orb : key} />
-        {reporting && omen ? (
-          <span>
-            {text.whisper} <b>“{text.omen[omen]}”</b>
-          </span>
-        ) : (
-          text.keyholder(name(chest.keyholder))
-        )}
+        <Icon path={key} />
+        {text.keyholder(name(chest.keyholder))}
       </p>
     </Arena>
   );

@@ -14,6 +14,7 @@ export const text = {
   omen: { safe: "Safe", trap: "Trap" },
   chest: (number: number) => `Chest ${number}`,
   progress: (number: number) => `Chest ${number} of 6`,
+  listen: "Hold: omen",
   whisper: "Your omen whispers",
   report: "Is this chest safe, or a trap?",
   reportHint: "Your omen is wrong one time in four.",

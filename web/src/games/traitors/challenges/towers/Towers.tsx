@@ -71,7 +71,7 @@ function Play({ board }: PlayProps<TowersBoard>) {
                 <Tower worth={worth} />
               </Piece>
               <Piece
-                label={text.recall(worth)}
+                label={text.recall(worth, soldiers[index] ?? 0)}
                 class="troop"
                 onPick={Boolean(army && soldiers[index]) && (() => send(index, -1))}
               >

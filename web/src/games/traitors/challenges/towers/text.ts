@@ -7,7 +7,7 @@ export const text = {
   progress: (left: number) =>
     left ? `${left} ${left === 1 ? "soldier" : "soldiers"} in camp` : "The armies march",
   send: (worth: number) => `Send a soldier to tower ${worth}`,
-  recall: (worth: number) => `Recall a soldier from tower ${worth}`,
+  recall: (worth: number, there: number) => `${there} at tower ${worth}: recall one`,
   ask: "Tap a tower to send it a soldier.",
   check: "Every soldier has a place. Attack?",
   seal: "Attack",

@@ -1,0 +1,68 @@
+"""Looking at a database without changing it: whether it is fit to use, and taking a copy."""
+
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+FILE_NAME = "turncoat.sqlite3"
+SCHEMA_VERSION = 1
+
+_TABLES = ("rooms", "log", "recaps")
+# Above this a whole check would slow every start, so only each table's two ends are read.
+_CHECKED_WHOLE_BYTES = 32 * 2**20
+
+
+class StoreError(Exception):
+    """The data cannot be opened or written. The message says why, for whoever runs the server."""
+
+
+def inspect(path: Path) -> int:
+    """The database's version, or 0 if it is yet to be made."""
+    if not path.exists() or not path.stat().st_size:
+        return 0
+    try:
+        with closing(_read_only(path)) as db:
+            (version,) = db.execute("PRAGMA user_version").fetchone()
+            if version > SCHEMA_VERSION:
+                raise StoreError(f"{path} was written by a newer Turncoat than this one.")
+            if version < 1 and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+                raise StoreError(f"{path} is not one of Turncoat's databases.")
+            for table in _TABLES if version else ():
+                for order in ("ASC", "DESC"):
+                    db.execute(f"SELECT * FROM {table} ORDER BY 1 {order} LIMIT 1").fetchall()
+            small = path.stat().st_size <= _CHECKED_WHOLE_BYTES
+            if small and db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise sqlite3.DatabaseError("it fails SQLite's own check")
+    except (sqlite3.Error, UnicodeError) as error:
+        raise StoreError(f"{path} is damaged or unreadable ({error}). Restore a backup.") from None
+    return int(version)
+
+
+def back_up(folder: Path, copy: Path) -> None:
+    """One moment's whole database, whether or not a server is writing to it."""
+    path, unfinished = folder / FILE_NAME, copy.with_name(f".{copy.name}.{os.getpid()}")
+    try:
+        if not inspect(path):
+            raise StoreError(f"There are no saved games in {folder}. Name the folder with --data.")
+        if copy.exists():
+            raise StoreError(f"{copy} already exists. Choose another name.")
+        # Private to its owner, since it holds every game's secrets.
+        unfinished.touch(mode=0o600, exist_ok=False)
+        try:
+            with closing(_read_only(path)) as db:
+                db.execute("VACUUM INTO ?", (str(unfinished),))
+            # VACUUM INTO does not wait for the disk.
+            with unfinished.open("r+b") as written:
+                os.fsync(written.fileno())
+            unfinished.rename(copy)
+        finally:
+            unfinished.unlink(missing_ok=True)
+    except OSError as error:
+        raise StoreError(f"Cannot write {copy}: {error.strerror}.") from None
+    except sqlite3.Error as error:
+        raise StoreError(f"Cannot copy {path}: {error}.") from None
+
+
+def _read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)

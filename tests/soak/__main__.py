@@ -1,0 +1,23 @@
+"""The long checks, and the hosting ones: python -m tests.soak [PART ...]"""
+
+import asyncio
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from tests.soak.crashes import crash_soak
+from tests.soak.fuzz import fuzz
+from tests.soak.hosting import through_nginx
+
+PARTS = {
+    "hosting": through_nginx,
+    "fuzz": partial(fuzz, inputs=100_000, seed="soak"),
+    "crashes": partial(crash_soak, kills=200, rooms=16, seed="soak"),
+}
+
+if __name__ == "__main__":
+    for part in sys.argv[1:] or PARTS:
+        with tempfile.TemporaryDirectory() as folder:
+            for what, count in asyncio.run(PARTS[part](Path(folder))).items():
+                print(f"{part}: {count:,} {what}", flush=True)

@@ -1,0 +1,179 @@
+"""Bad input for every route and socket message, against rooms in mid-game on a real port.
+
+Inputs are good ones, spoilt at random. One that the server still takes is not counted as bad. After
+any other, the answer must be a refusal, and the room and its log must be as they were.
+"""
+
+import asyncio
+import json
+import logging
+from collections import Counter
+from logging.handlers import BufferingHandler
+from random import Random
+from typing import get_args
+from urllib.parse import quote
+
+from aiohttp import WSMsgType
+from aiohttp.test_utils import TestClient, TestServer
+
+from tests.server.test_guards import EXAMPLES
+from tests.support.wire import Wire, new_room
+from turncoat.catalog import SHELF
+from turncoat.rooms.messages import ClientMessage
+from turncoat.server.addresses import Addresses
+from turncoat.server.app import make_app
+from turncoat.server.client import Client
+from turncoat.server.limits import Limits, Rate
+from turncoat.server.site import SITE
+from turncoat.store.database import Database
+
+MESSAGES = EXAMPLES | {
+    "hello": {"token": "token", "voice": "voice", "screen_pass": "pass"},
+    "ping": {},
+    "act": {"match": 1, "prompt": "1.ready", "choice": {"target": 1}},
+    "chat": {"text": "Hello"},
+    "prefer": {"preferences": {"role": "king"}},
+    "sit": {"bot": 1},
+    "stand": {},
+    "leave": {},
+    "hurry": {"match": 1, "step": "1.day"},
+    "propose": {"kind": "stand_in", "about": 1},
+    "vote": {"motion": 1, "agree": True},
+    "come_back": {},
+}
+assert MESSAGES.keys() == {kind.__struct_config__.tag for kind in get_args(ClientMessage)}
+
+VALUES = [None, True, -1, 0, 7, 2**31, 2**63, -(2**64), 10**40, 0.5, 1e308, float("nan"), "", " "]
+VALUES += ["\x00", "\ud800", "x" * 600, "\u202e", "__proto__", "templar", "../", "' OR 1 --", "١"]
+VALUES += [[], [[]], [0] * 99, [None], {}, {"": {}}, {"type": "chat"}, {"adventure": 3}, {"x": 1.5}]
+SCRAPS = [b"", b"{", b"}", b'"', b"\\", b"\xff", b"\x00", b"9" * 5000, b"[" * 3000, b",", b"1e999"]
+HEADERS = ["Host", "Origin", "Content-Length", "Content-Encoding", "Transfer-Encoding", "Range"]
+HEADERS += ["X-Forwarded-For", "Upgrade", "Sec-WebSocket-Key", "If-Modified-Since", "Content-Type"]
+HEADER_VALUES = [b"", b"[", b"a:b:c", b":99999", b"\xff", b"-1", b"gzip", b"bytes=9-1", b"x" * 9000]
+ENDLESS = Rate(10**9, 1)
+
+
+def spoilt(message, dice):
+    message = json.loads(json.dumps(message))
+    for _ in range(dice.choice((0, 1, 1, 1, 2))):
+        part = dice.choice([message, *(v for v in message.values() if isinstance(v, dict) and v)])
+        key = dice.choice([*part, *part, *part, "extra"])
+        if dice.random() < 0.2:
+            part.pop(key, None)
+        else:
+            part[key] = json.loads(json.dumps(dice.choice(VALUES)))
+    data = json.dumps(message).encode()
+    if dice.random() < 0.25:
+        at = dice.randrange(len(data))
+        data = data[:at] + dice.choice(SCRAPS) + data[at + dice.choice((0, 1, 999)) :]
+    return data
+
+
+class Fuzzer:
+    def __init__(self, web, seed):
+        self.web, self.dice, self.counts = web, Random(seed), Counter()
+
+    async def lay_a_table(self):
+        game = self.dice.choice(["templar", "traitors"])
+        self.room = await new_room(self.web, game)
+        size = SHELF[game].game.info.min_players
+        self.wires = [await Wire.sit(self.web, self.room, name) for name in "ABCDEFG"[:size]]
+        host = self.wires[0]
+        # Only untimed steps, so that nothing moves by itself.
+        for command in ["start", "move_on", "move_on"][: self.dice.randrange(4)]:
+            match = host.table["match"]
+            await host.ask(command, **{"match": 1, "step": match["step"]["id"]} if match else {})
+        self.wires.append(await Wire().connect(self.web, self.room))
+        self.live = await self.web.app[SITE].rooms.find(self.room[-4:])
+
+    async def run(self, wanted):
+        while self.counts.total() < wanted:
+            await self.lay_a_table()
+            tries = (self.message,) * 12 + (self.request,) * 3 + (self.raw_request, self.hello)
+            for _ in range(400):
+                before, attempt = (self.live.room, self.live._position), self.dice.choice(tries)
+                if await attempt():
+                    assert (self.live.room, self.live._position) == before
+                    self.counts[attempt.__doc__] += 1
+                elif (
+                    self.live.room.seats != before[0].seats
+                    or self.live.room.paused
+                    or (self.live.room.match and self.live._timekeeper.timer)
+                ):
+                    break
+            for wire in self.wires:
+                await wire.socket.close()
+
+    async def message(self):
+        """bad socket messages"""
+        wire, kind = self.dice.choice(self.wires), self.dice.choice([*MESSAGES, *["act"] * 8])
+        message = {"type": kind, "id": str(self.dice.random()), **MESSAGES[kind]}
+        if kind == "act" and wire.you and wire.you["prompts"]:
+            id = self.dice.choice(list(wire.you["prompts"]))
+            fields = wire.you["prompts"][id]["fields"]
+            choice = {name: field.get("options", [0])[0] for name, field in fields.items()}
+            message |= {"prompt": id, "choice": choice}
+        await wire.socket.send_bytes(spoilt(message, self.dice))
+        answer = await wire.until("refused", "done", "pong", "goodbye")
+        wire.heard.clear()
+        assert answer.get("reason") != "server_error", message
+        return answer["type"] == "refused"
+
+    async def hello(self):
+        """bad first messages"""
+        async with self.web.ws_connect(f"{self.room}/socket") as socket:
+            await socket.send_bytes(spoilt({"type": "hello", **MESSAGES["hello"]}, self.dice))
+            frame = await socket.receive(timeout=30)
+        assert frame.type is WSMsgType.TEXT
+        assert frame.json().get("reason") != "server_error"
+        return frame.json()["type"] == "goodbye"
+
+    def path(self):
+        junk = quote(str(self.dice.choice(VALUES)).encode(errors="surrogatepass"), safe="")
+        route = self.dice.choice(list(self.web.app.router.resources())).canonical
+        code = self.dice.choice((junk, self.room[-4:], self.room[-4:]))
+        place = self.dice.choice(("seats", "watchers"))
+        return route.format(code=code, link=junk, name=junk, place=place)
+
+    async def request(self):
+        """bad requests"""
+        method = self.dice.choice(("GET", "POST", "POST", "PUT", "HEAD"))
+        body = spoilt({"name": self.dice.choice(("A", "")), "game": "chess"}, self.dice)
+        async with self.web.request(method, self.path(), data=body) as response:
+            assert response.status < 500, (method, response.url, body)
+            return response.status >= 400
+
+    async def raw_request(self):
+        """requests with broken HTTP"""
+        name, value = self.dice.choice(HEADERS).encode(), self.dice.choice(HEADER_VALUES)
+        headers = {
+            b"Host": b"localhost",
+            b"Content-Length": b"2",
+            b"Connection": b"close",
+            name: value,
+        }
+        start = f"{self.dice.choice(('GET', 'POST'))} {self.path()} HTTP/1.1".encode()
+        request = b"\r\n".join([start, *map(b": ".join, headers.items()), b"", b"{}"])
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.web.port)
+        writer.write(request)
+        status = int((await asyncio.wait_for(reader.readline(), 30)).split()[1])
+        writer.transport.abort()
+        assert status < 500, request[:300]
+        return status >= 400
+
+
+async def fuzz(folder, inputs, seed):
+    # A limit would refuse an input before anything had read it.
+    limits = Limits(ENDLESS, ENDLESS, ENDLESS, ENDLESS, ENDLESS, rooms_in_memory=30_000)
+    app = make_app(SHELF, Database(folder), Addresses("http://localhost"), Client(), (), limits)
+    logged = BufferingHandler(10**6)
+    logged.setLevel(logging.WARNING)
+    logging.getLogger().addHandler(logged)
+    try:
+        async with TestClient(TestServer(app, access_log=None)) as web:
+            fuzzer = Fuzzer(web, seed)
+            await fuzzer.run(inputs)
+    finally:
+        logging.getLogger().removeHandler(logged)
+    assert [record.getMessage() for record in logged.buffer] == []
+    return dict(fuzzer.counts)
