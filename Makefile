@@ -3,7 +3,7 @@ BIN := .venv/bin
 NPM := $(BIN)/python -m tools.node
 CLIENT := $(shell find web -name node_modules -prune -o -type f -print)
 
-.PHONY: run test lint format client protocol screenshots gallery tuning strategy levels bench-bots lock
+.PHONY: run test lint format client protocol screenshots gallery tuning strategy levels bench-bots soak lock
 
 run: .venv/.installed
 	@$(BIN)/turncoat $(ARGS)
@@ -11,6 +11,15 @@ run: .venv/.installed
 test: lint .venv/.installed
 	$(BIN)/python -m tools.chromium
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+# Debian keeps nginx in /usr/sbin.
+soak: export PATH := $(PATH):/usr/sbin
+soak: .venv/.tools .venv/.installed
+	$(BIN)/python -m tools.chromium
+	command -v nginx || $(SUDO) sh -c 'apt-get update && apt-get install -y nginx'
+	EVENINGS=1000 $(BIN)/pytest -q tests/rooms/test_any_order.py
+	$(BIN)/python -m tests.soak
+SUDO = $(shell [ "$$(id -u)" = 0 ] || echo sudo)
 
 lint: .venv/.tools .venv/.installed
 	$(BIN)/ruff check .

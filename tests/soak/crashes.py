@@ -97,9 +97,8 @@ class Player(Ear):
 
     def is_finished(self):
         match = self.table["match"]
-        return self.soak.last_game.get(self.room) == (
-            match and not match["step"] and match["number"]
-        )
+        over = match and not match["step"]
+        return over and self.soak.last_game.get(self.room) == match["number"]
 
     def choose(self):
         match, host = self.table["match"], self.table["host"] == self.you["id"]

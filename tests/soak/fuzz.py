@@ -44,8 +44,19 @@ MESSAGES = EXAMPLES | {
 assert MESSAGES.keys() == {kind.__struct_config__.tag for kind in get_args(ClientMessage)}
 
 VALUES = [None, True, -1, 0, 7, 2**31, 2**63, -(2**64), 10**40, 0.5, 1e308, float("nan"), "", " "]
-VALUES += ["\x00", "\ud800", "x" * 600, "\u202e", "__proto__", "templar", "../", "' OR 1 --", "١"]
-VALUES += [[], [[]], [0] * 99, [None], {}, {"": {}}, {"type": "chat"}, {"adventure": 3}, {"x": 1.5}]
+VALUES += ["\x00", "\ud800", "x" * 600, "\u202e", "__proto__", "templar", "../", "' OR 1 --"]
+VALUES += [
+    "\u0661",
+    [],
+    [[]],
+    [0] * 99,
+    [None],
+    {},
+    {"": {}},
+    {"type": "chat"},
+    {"adventure": 3},
+    {"x": 1.5},
+]
 SCRAPS = [b"", b"{", b"}", b'"', b"\\", b"\xff", b"\x00", b"9" * 5000, b"[" * 3000, b",", b"1e999"]
 HEADERS = ["Host", "Origin", "Content-Length", "Content-Encoding", "Transfer-Encoding", "Range"]
 HEADERS += ["X-Forwarded-For", "Upgrade", "Sec-WebSocket-Key", "If-Modified-Since", "Content-Type"]
@@ -95,14 +106,20 @@ class Fuzzer:
                 if await attempt():
                     assert (self.live.room, self.live._position) == before
                     self.counts[attempt.__doc__] += 1
-                elif (
-                    self.live.room.seats != before[0].seats
-                    or self.live.room.paused
-                    or (self.live.room.match and self.live._timekeeper.timer)
-                ):
+                elif self.is_upset(before[0]):
                     break
             for wire in self.wires:
                 await wire.socket.close()
+
+    def is_upset(self, before):
+        """Whether a good message has sent someone away, or started a clock."""
+        room = self.live.room
+        return (
+            room.members != before.members
+            or room.seats != before.seats
+            or room.paused
+            or (room.match and self.live._timekeeper.timer)
+        )
 
     async def message(self):
         """bad socket messages"""

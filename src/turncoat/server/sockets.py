@@ -57,7 +57,11 @@ async def _serve(request: web.Request) -> web.WebSocketResponse:
     socket = web.WebSocketResponse(
         compress=False, heartbeat=_HEARTBEAT_SECONDS, max_msg_size=LONGEST_MESSAGE, timeout=2
     )
-    await socket.prepare(request)
+    try:
+        await socket.prepare(request)
+    except UnicodeError:
+        # aiohttp quotes a bad header in its refusal, and fails if the header is not UTF-8.
+        raise web.HTTPBadRequest from None
     if request.transport is None:
         return socket
     connection, connections = Connection(socket, request.transport), request.app[SITE].connections
