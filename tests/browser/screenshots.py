@@ -8,14 +8,14 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
-from tests.browser.party import throw_party
+from tests.browser.party import TELEVISION, throw_party
 from tests.browser.templar import open_places
 from tests.browser.traitors import STOPPED_CLOCK, steps
 
 TALL_PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
 
 
-async def templar(party):
+async def templar(party, folder):
     async def snap(after):
         await king.page.wait_for_timeout(after)
         return await king.page.screenshot()
@@ -42,16 +42,19 @@ async def templar(party):
     yield await snap(6500)
 
 
-async def traitors(party):
+async def traitors(party, folder):
     phone = await party.host(device=TALL_PHONE, game="The Traitors")
     for label in ("Fill with 3 bots", "Add a bot", "Start the game"):
         await phone.tap(label)
+    screen = await party.open(f"/tv/{party.code}", TELEVISION)
+    await screen.tap("Turn sound on")
     wanted = [".stowed:nth-of-type(3)", ".evidence-board > :nth-child(3)", ".outcome h2"]
     async for _ in steps(party, [phone]):
         if await phone.page.locator(wanted[0]).count():
             await phone.page.wait_for_timeout(1200)
             yield await phone.page.screenshot()
             if not (wanted := wanted[1:]):
+                await screen.page.screenshot(path=folder / "screen.jpg", quality=70, scale="css")
                 return
 
 
@@ -62,6 +65,7 @@ async def side_by_side(party, shots, path):
         f'<img style="{style}" src="data:image/png;base64,{b64encode(s).decode()}">' for s in shots
     )
     frame = "margin: 20px 0; display: flex; justify-content: space-evenly; background: #0d0906"
+    await page.goto("about:blank")
     await page.set_content(f'<body style="{frame}">{"".join(images)}')
     await page.screenshot(path=path, quality=82)
 
@@ -71,7 +75,7 @@ async def main(folder):
         clock = STOPPED_CLOCK if game is traitors else None
         with tempfile.TemporaryDirectory() as data:
             async with throw_party(data, server_options=clock, device_scale_factor=1.5) as party:
-                shots = [shot async for shot in game(party)]
+                shots = [shot async for shot in game(party, folder)]
                 await side_by_side(party, shots, folder / f"{game.__name__}.jpg")
 
 

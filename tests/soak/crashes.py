@@ -93,7 +93,7 @@ class Player(Ear):
             self.soak.done.add(command["id"])
         else:
             assert command["id"] not in self.soak.done, answer
-            assert answer["reason"] in ("too_late", "your_turn", "silent"), answer
+            assert answer["reason"] in ("too_late", "game_over", "your_turn", "silent"), answer
 
     def is_finished(self):
         match = self.table["match"]

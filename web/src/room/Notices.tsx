@@ -53,9 +53,11 @@ export function Notices({ showChat }: { showChat: boolean }) {
 /** For a moment, the member of whom this fact has just changed. */
 function useNews(members: MemberView[], fact: (member: MemberView) => unknown) {
   const known = useRef(members);
-  const fresh = useMoment(members.map(fact).join(), 6000);
-  if (!fresh) known.current = members;
-  return members.find((now) =>
+  const news = useRef<MemberView | undefined>(undefined);
+  const changed = members.find((now) =>
     known.current.some((old) => old.id === now.id && fact(old) !== fact(now)),
   );
+  known.current = members;
+  news.current = changed ?? news.current;
+  return useMoment(news.current, 6000) ? news.current : undefined;
 }
