@@ -3,14 +3,18 @@ BIN := .venv/bin
 NPM := $(BIN)/python -m tools.node
 CLIENT := $(shell find web -name node_modules -prune -o -type f -print)
 
-.PHONY: run test lint format client protocol screenshots gallery tuning strategy levels bench-bots soak lock
+.PHONY: run test pytest lint format client protocol screenshots gallery tuning strategy levels bench-bots soak lock
 
 run: .venv/.installed
 	@$(BIN)/turncoat $(ARGS)
 
-test: lint .venv/.installed
+test: .venv/.tools .venv/.installed
+	$(MAKE) -j2 lint pytest
+
+# Browser tests spend much of their time waiting, so there are more workers than two cores suggest.
+pytest: .venv/.tools .venv/.installed
 	$(BIN)/python -m tools.chromium
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
 
 # Debian keeps nginx in /usr/sbin.
 soak: export PATH := $(PATH):/usr/sbin
@@ -73,10 +77,10 @@ $(BIN)/pip:
 # Installing builds the client too.
 .venv/.installed: pyproject.toml requirements/run.txt $(CLIENT) | $(BIN)/pip
 	@echo "Setting up Turncoat. The first time takes about a minute."
-	@$(BIN)/pip install -q -c requirements/run.txt -e .
+	@$(BIN)/pip install -q --no-compile -c requirements/run.txt -e .
 	@touch $@
 
 .venv/.tools: requirements/dev.txt web/package-lock.json | $(BIN)/pip
-	$(BIN)/pip install -q -r requirements/dev.txt
+	$(BIN)/pip install -q --no-compile -r requirements/dev.txt
 	$(NPM) ci --include=dev --ignore-scripts
 	@touch $@

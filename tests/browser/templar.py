@@ -9,6 +9,11 @@ def open_places(phone, back=""):
     return phone.page.locator(f".picking .place:enabled:has(.card{back})")
 
 
+def send_button(phone):
+    """On a laptop, the chat has one too."""
+    return phone.page.locator("main").get_by_role("button", name="Send", exact=True)
+
+
 async def tap_player(phone, name):
     await phone.tap(phone.page.locator(f".place:has(.who bdi:text-is('{name}'))"))
 
@@ -27,7 +32,7 @@ async def send_monk(king, monk, target):
     await king.tap("Send a Monk")
     await tap_player(king, monk)
     await tap_player(king, target)
-    await king.tap("Send")
+    await king.tap(send_button(king))
 
 
 async def report(inquisitor, role):
@@ -48,7 +53,7 @@ async def play_as_king(king):
     await king.tap("Send a Monk")
     await king.tap(open_places(king, ".azure").first)
     await king.tap(open_places(king, ".gules").first)
-    await king.tap("Send")
+    await king.tap(send_button(king))
     await expect(king.page.locator(".report")).to_have_count(1)
     await king.tap("Judge")
     await king.tap(open_places(king, ".azure").first)

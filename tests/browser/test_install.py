@@ -47,18 +47,10 @@ def without_node(folder):
 
 
 async def install_and_play(what, tmp_path, environment):
-    run(sys.executable, "-m", "venv", tmp_path / "env")
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
+    pip = (sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python")
     pins = ROOT / "requirements/run.txt"
-    run(
-        tmp_path / "env/bin/pip",
-        "install",
-        "--no-compile",
-        "-c",
-        pins,
-        what,
-        env=environment,
-        cwd=tmp_path,
-    )
+    run(*pip, "install", "--no-compile", "-c", pins, what, env=environment, cwd=tmp_path)
     shutil.rmtree(tmp_path / "source")
     options = {"command": [tmp_path / "env/bin/turncoat"], "cwd": tmp_path, "env": environment}
     async with throw_party(tmp_path / "data", server_options=options) as party:

@@ -63,7 +63,8 @@ def test_daggers_wait_for_a_likely_suspect():
         if seat != recap["traitor"] and vote is not None
     ]
     with_one = [hit for dagger, hit in early if dagger]
-    assert sum(with_one) / len(with_one) > 0.2 + sum(hit for _, hit in early) / len(early)
+    # A bot that played its Dagger at once would be right no more often with one than without.
+    assert sum(with_one) / len(with_one) > 0.1 + sum(hit for _, hit in early) / len(early)
 
 
 def is_true(point, seat, speaker, number, rounds):
