@@ -3,7 +3,7 @@ BIN := .venv/bin
 NPM := $(BIN)/python -m tools.node
 CLIENT := $(shell find web -name node_modules -prune -o -type f -print)
 
-.PHONY: run test pytest lint format client protocol screenshots gallery tuning strategy levels bench-bots soak lock
+.PHONY: run test test-long pytest lint format client protocol screenshots gallery tuning strategy levels bench-bots soak lock
 
 run: .venv/.installed
 	@$(BIN)/turncoat $(ARGS)
@@ -11,10 +11,13 @@ run: .venv/.installed
 test: .venv/.tools .venv/.installed
 	$(MAKE) -j2 lint pytest
 
-# Browser tests spend much of their time waiting, so there are more workers than two cores suggest.
 pytest: .venv/.tools .venv/.installed
 	$(BIN)/python -m tools.chromium
-	$(BIN)/pytest -n 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal -m "$(MARKS)" $(ARGS)
+MARKS := not long
+
+test-long:
+	$(MAKE) pytest MARKS=long
 
 # Debian keeps nginx in /usr/sbin.
 soak: export PATH := $(PATH):/usr/sbin

@@ -2,6 +2,7 @@
 
 import gzip
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser import tours
@@ -42,6 +43,7 @@ async def press(phone, name):
     raise AssertionError(f"The keyboard cannot reach {name}")
 
 
+@pytest.mark.long
 async def test_a_whole_hand_by_keyboard_alone_and_no_secret_is_announced_unasked(tmp_path):
     async with throw_party(tmp_path) as party:
         phone = await party.open("/", LAPTOP)

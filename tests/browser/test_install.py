@@ -57,6 +57,7 @@ async def install_and_play(what, tmp_path, environment):
         await play_a_short_match_alone(party)
 
 
+@pytest.mark.long
 async def test_from_a_wheel_built_from_the_source_archive(source, tmp_path):
     run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", source)
     (wheel,) = (tmp_path / "dist").glob("*.whl")

@@ -60,6 +60,7 @@ async def restart_in_a_timed_step(party, phones):
     assert max(await phones[0].page.evaluate("times")) > whole - 3
 
 
+@pytest.mark.long
 async def test_a_whole_game_on_screen_with_a_reload_and_a_restart(tmp_path):
     async with throw_party(tmp_path, **OPTIONS) as party:
         host = await party.host()
@@ -144,7 +145,9 @@ async def test_a_whole_game_in_the_parlour_with_a_reload_and_a_restart(tmp_path)
         assert {played["reward"]["seat"] for played in recap["rounds"]} == {0}
 
 
-@pytest.mark.parametrize("adventure", ["The Drowned Abbey", "The Café Caper"])
+@pytest.mark.parametrize(
+    "adventure", ["The Drowned Abbey", pytest.param("The Café Caper", marks=pytest.mark.long)]
+)
 async def test_every_screen_is_accessible_and_every_challenge_is_played(tmp_path, adventure):
     """The second is a host's own adventure, made of the eight challenges that the first lacks."""
     abbey = {p.on_screen for r in built_in_adventures()[0].rounds for p in (r.mission, r.armoury)}
@@ -160,6 +163,7 @@ async def test_every_screen_is_accessible_and_every_challenge_is_played(tmp_path
     assert asked == wanted
 
 
+@pytest.mark.long
 async def test_challenges_of_sight_and_timing_can_be_played_in_words(tmp_path):
     async with throw_party(tmp_path, **OPTIONS) as party:
         host = await party.host(game="The Traitors")
