@@ -13,7 +13,7 @@ test: .venv/.tools .venv/.installed
 
 pytest: .venv/.tools .venv/.installed
 	$(BIN)/python -m tools.chromium
-	$(BIN)/pytest -n 3 --dist worksteal -m "$(MARKS)" $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal -m "$(MARKS)" $(ARGS)
 MARKS := not long
 
 test-long:

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser import templar
@@ -91,6 +92,7 @@ async def test_playing_at_once_with_hints_and_captions_in_a_browser_with_no_voic
         await expect(phone.page.locator(".lesson")).to_have_count(0)
 
 
+@pytest.mark.long
 async def test_among_people_advice_is_held_and_the_hosts_controls_reach_every_screen(tmp_path):
     async with throw_party(tmp_path, **OPTIONS) as party:
         host = await party.host()

@@ -103,6 +103,7 @@ async def test_a_whole_game_on_screen_with_a_reload_and_a_restart(tmp_path):
         await phones[1].sees("1 win")
 
 
+@pytest.mark.long
 async def test_a_whole_game_in_the_parlour_with_a_reload_and_a_restart(tmp_path):
     async with throw_party(tmp_path, **OPTIONS) as party:
         host = await party.host(device=SMALL_PHONE, game="The Traitors")
