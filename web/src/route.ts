@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 export const ROOT = document.baseURI;
 
 /** For a recap, `code` is its link. */
-export type Route = { page: "front" | "r" | "tv" | "recap"; code: string };
+type Route = { page: "front" | "r" | "tv" | "recap"; code: string };
 
 // Stands in the address bar for a code that the host has hidden.
 const HIDDEN = "~";

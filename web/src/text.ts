@@ -90,7 +90,6 @@ export const text = {
   invite: {
     title: "Invite your friends",
     scan: "Scan this, or type the code at",
-    code: "Room code",
     qr: "QR code of the link to this room",
     link: "Link to this room",
     show: "The code is hidden. Show it on this screen",

@@ -5,7 +5,7 @@ import type { MatchView, MemberView, Prompt } from "../net/protocol.gen";
 import { RoomContext, useRoom } from "../room/context";
 import { familiar, isolated } from "../text";
 
-export type Value = number | string | boolean | null;
+type Value = number | string | boolean | null;
 export type Choice = Record<string, Value | number[]>;
 
 const optionsOf = (prompt: Prompt, name: string): Value[] => {

@@ -2,9 +2,9 @@
 
 import { useRoom } from "../room/context";
 
-export const CHARACTERS = ["blunt", "courtly", "anxious", "bookish"] as const;
+const CHARACTERS = ["blunt", "courtly", "anxious", "bookish"] as const;
 
-export type Character = (typeof CHARACTERS)[number];
+type Character = (typeof CHARACTERS)[number];
 
 /** One thing to say, in each character's words. `{0}`, `{1}` and so on are filled in. */
 export type Lines = Record<Character, string[]>;

@@ -17,7 +17,7 @@ export type Command = WithoutId<ClientMessage>;
 
 export type RoomView = Pick<Welcome, "games" | "table" | "you" | "chat">;
 
-export interface LinkState {
+interface LinkState {
   view: RoomView | null;
   connected: boolean;
   /** Whether a move of ours is still on its way. */

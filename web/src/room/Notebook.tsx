@@ -4,7 +4,7 @@ import { Icon } from "../ui/Icon";
 import { useStored } from "../ui/stored";
 import { useRoom } from "./context";
 
-export interface Mark {
+interface Mark {
   role: string;
   name: string;
   icon: string;
@@ -12,7 +12,7 @@ export interface Mark {
 
 interface Props {
   /** Which deal the marks are for. Those for any other are dropped. */
-  deal: string | number;
+  deal: number;
   marksFor: (seat: number) => Mark[];
 }
 

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { text } from "../text";
 import { Icon } from "./Icon";
 
-export interface ButtonProps {
+interface ButtonProps {
   look?: "gold" | "wax" | "plain";
   icon?: string;
   disabled?: boolean;

@@ -8,14 +8,13 @@ interface Props {
   label: string;
   class: string;
   secret: ComponentChildren;
-  onSeen?: () => void;
   children: ComponentChildren;
 }
 
 const TOO_BRIEF_MS = 300;
 
 /** A secret is in the page only while held, or while toggled on by keyboard or screen reader. */
-export function HoldToSee({ label, class: name, secret, onSeen, children }: Props) {
+export function HoldToSee({ label, class: name, secret, children }: Props) {
   const [shown, setShown] = useState(false);
   const [taps, setTaps] = useState(0);
   const hinting = useMoment(taps, 2500);
@@ -27,10 +26,6 @@ export function HoldToSee({ label, class: name, secret, onSeen, children }: Prop
     return () => document.removeEventListener("visibilitychange", hide);
   }, []);
 
-  const show = (on: boolean) => {
-    setShown(on);
-    if (on) onSeen?.();
-  };
   const release = () => {
     if (pressedAt.current === null) return;
     if (performance.now() - pressedAt.current < TOO_BRIEF_MS) setTaps(taps + 1);
@@ -48,14 +43,14 @@ export function HoldToSee({ label, class: name, secret, onSeen, children }: Prop
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
           pressedAt.current = performance.now();
-          show(true);
+          setShown(true);
         }}
         onPointerUp={release}
         onPointerCancel={release}
         onBlur={() => setShown(false)}
         onContextMenu={(event) => event.preventDefault()}
         // A click that no pointer made has no count.
-        onClick={(event) => event.detail === 0 && show(!shown)}
+        onClick={(event) => event.detail === 0 && setShown(!shown)}
       >
         {children}
       </button>

@@ -5,7 +5,7 @@ import { PlayingCard } from "../../../ui/PlayingCard";
 import type { Role } from "../game";
 import { roleName } from "../text";
 
-export interface Face {
+interface Face {
   icon: string;
   title: string;
 }
