@@ -310,6 +310,17 @@ export const text = {
     next: "Next",
   },
 
+  prologue: {
+    say: "Listen, read it aloud, or skip it.",
+    sayAlone: "The scene is set.",
+    begin: "Deal me in",
+  },
+  dealt: {
+    say: "Hold your card to see who you are.",
+    hint: "Shield your screen. You can look again at any time.",
+    label: "I know my role",
+  },
+  card: { label: "Hold to see your role", hold: "Hold" },
   play: {
     waitingFor: (names: string[]) => `Waiting for ${few(names)}.`,
     moveOn: "Go on without them",

@@ -1,5 +1,5 @@
 import { text } from "../text";
-import { Crest } from "../ui/Crest";
+import { Standings } from "../ui/Standings";
 import { useRoom } from "./context";
 
 /** Wins and gold over all of this room's games. */
@@ -10,15 +10,12 @@ export function Tally() {
   return (
     <section class="tally">
       <h3>{text.tally.title}</h3>
-      <ol class="standings">
-        {members.map((member) => (
-          <li key={member.id}>
-            <Crest of={member} />
-            <bdi>{member.name}</bdi>
-            <b>{text.tally.line(member.wins, member.gold)}</b>
-          </li>
-        ))}
-      </ol>
+      <Standings
+        rows={members.map((player) => ({
+          player,
+          figure: <b>{text.tally.line(player.wins, player.gold)}</b>,
+        }))}
+      />
     </section>
   );
 }

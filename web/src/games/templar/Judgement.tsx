@@ -5,6 +5,7 @@ import { useCue, useNarration } from "../../sound/narrator";
 import { Crest } from "../../ui/Crest";
 import { Icon } from "../../ui/Icon";
 import { CROSS, TICK } from "../../ui/marks";
+import { Standings } from "../../ui/Standings";
 import { ReadyDock } from "../ReadyDock";
 import { Card } from "./Card";
 import { type Role, useHand } from "./game";
@@ -99,18 +100,12 @@ export function Winners() {
         ))}
       </div>
       <h2>{text.end.title(table.winners.map(name))}</h2>
-      <ol class="standings">
-        {table.scores
+      <Standings
+        rows={table.scores
           .map((score, seat) => ({ score, seat }))
           .sort((one, other) => other.score - one.score)
-          .map(({ score, seat }) => (
-            <li key={seat}>
-              <Crest of={player(seat)} />
-              <bdi>{player(seat).name}</bdi>
-              <b>{score}</b>
-            </li>
-          ))}
-      </ol>
+          .map(({ score, seat }) => ({ player: player(seat), figure: <b>{score}</b> }))}
+      />
     </section>
   );
 }

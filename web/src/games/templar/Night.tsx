@@ -1,5 +1,6 @@
 import moon from "game-icon:moon";
 import { useCue, useNarration } from "../../sound/narrator";
+import { text as common } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { ReadyDock } from "../ReadyDock";
 import { useHand } from "./game";
@@ -20,12 +21,7 @@ export function Night() {
       <div class="stage night">
         <Table />
       </div>
-      <ReadyDock
-        say={text.night.say}
-        hint={text.night.hint}
-        label={text.night.ready}
-        beside={<OwnCard />}
-      />
+      <ReadyDock {...common.dealt} beside={<OwnCard />} />
     </>
   );
 }

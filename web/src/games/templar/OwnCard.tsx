@@ -1,22 +1,18 @@
 import { HoldToSee } from "../../ui/HoldToSee";
+import { HeldCard } from "../HeldCard";
 import { Card } from "./Card";
 import { type Role, useHand } from "./game";
 import type { Private, Sighting } from "./state.gen";
 import { briefing, claim, text } from "./text";
 
-/** The player's card, face down in the dock. Every role's secret has the same colours and shape. */
+/** Every role's secret has the same colours and shape. */
 export function OwnCard() {
   const { hand, seat, private: mine } = useHand();
   if (seat === null || !mine?.role) return null;
   return (
-    <HoldToSee
-      label={text.card.label}
-      class="own-card"
-      secret={<Secret role={mine.role} mine={mine} />}
-    >
+    <HeldCard secret={<Secret role={mine.role} mine={mine} />}>
       <Card back={hand.backs[seat]} />
-      <span class="own-card-label">{text.card.hold}</span>
-    </HoldToSee>
+    </HeldCard>
   );
 }
 

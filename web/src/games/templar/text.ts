@@ -144,23 +144,15 @@ export const text = {
       "To break the order he needs two people: its Grandmaster, hidden among the Templars, and its Archivist, hidden among his own monks.",
       "He has a spy. So have they. And everyone at this table is about to swear that they are loyal.",
     ],
-    say: "Listen, read it aloud, or skip it.",
-    sayAlone: "The scene is set.",
-    begin: "Deal me in",
   },
 
   night: {
     herald: (hand: number, king: string) => `Hand ${hand}. Night falls, and ${king} is King.`,
     narration: (king: string) =>
       `Night falls, and ${king} is King. The Knights and Traitors learn who leads them. The Grandmaster and the Archivist find each other. Look at your card, and keep your face still.`,
-    say: "Hold your card to see who you are.",
-    hint: "Shield your screen. You can look again at any time.",
-    ready: "I know my role",
   },
 
   card: {
-    hold: "Hold",
-    label: "Hold to see your role",
     youAre: (role: Role) => `You are ${aRole[role]}`,
     nothing: "You know nobody else’s card.",
     saw: "As Inquisitor you saw:",

@@ -62,23 +62,12 @@ export const text = {
   left: "left",
   missed: "Time ran out before you chose.",
 
-  opening: {
-    say: "Listen, read it aloud, or skip it.",
-    alone: "The scene is set.",
-    go: "Deal me in",
-  },
-
   roles: {
     title: "One of you is the Traitor",
     gist: "Nobody is ever out. After four rounds, the two richest play for the pot.",
-    say: "Hold your card to see who you are.",
-    hint: "Shield your screen. You can look again at any time.",
-    go: "I know my role",
   },
 
   secret: {
-    label: "Hold to see your role",
-    hold: "Hold",
     youAre: { faithful: "You are a Faithful", traitor: "You are the Traitor" },
     goal: {
       faithful: "Find the Traitor. Each of your votes that names them pays you 2 gold at the end.",

@@ -1,4 +1,4 @@
-import { Crest } from "../../../ui/Crest";
+import { Standings } from "../../../ui/Standings";
 import { useHand } from "../game";
 import { EventLine, VerdictLine } from "../Record";
 import type { Falsehood, HandRecap } from "../state.gen";
@@ -57,17 +57,11 @@ export function Lies({ hands }: { hands: HandRecap[] }) {
   return (
     <section class="leaf parchment panel">
       <h3>{text.liars}</h3>
-      <ol class="standings">
-        {[...seats]
+      <Standings
+        rows={[...seats]
           .sort((one, other) => lies(other) - lies(one))
-          .map((seat) => (
-            <li key={seat}>
-              <Crest of={player(seat)} />
-              <bdi>{player(seat).name}</bdi>
-              <b>{text.lies(lies(seat))}</b>
-            </li>
-          ))}
-      </ol>
+          .map((seat) => ({ player: player(seat), figure: <b>{text.lies(lies(seat))}</b> }))}
+      />
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import mask from "game-icon:duality-mask";
-import { HoldToSee } from "../../../ui/HoldToSee";
 import { Icon } from "../../../ui/Icon";
+import { HeldCard } from "../../HeldCard";
 import { assignmentText } from "../challenges";
 import { useTraitors } from "../game";
 import type { Private } from "../state.gen";
@@ -47,9 +47,8 @@ export function OwnCard() {
     </>
   );
   return (
-    <HoldToSee label={text.secret.label} class="own-card" secret={secret}>
+    <HeldCard secret={secret}>
       <Card />
-      <span class="own-card-label">{text.secret.hold}</span>
-    </HoldToSee>
+    </HeldCard>
   );
 }

@@ -1,4 +1,4 @@
-import { Crest } from "../../../ui/Crest";
+import { Standings } from "../../../ui/Standings";
 import { CHALLENGES, titleOf } from "../challenges";
 import { useTraitors } from "../game";
 import { text } from "../text";
@@ -16,15 +16,12 @@ export function Rail() {
   );
   return (
     <div class="lines stack tight">
-      <ol class="standings">
-        {seats.map((seat) => (
-          <li key={seat}>
-            <Crest of={player(seat)} />
-            <bdi>{player(seat).name}</bdi>
-            {chests && <Gold amount={chests[seat] ?? 0} />}
-          </li>
-        ))}
-      </ol>
+      <Standings
+        rows={seats.map((seat) => ({
+          player: player(seat),
+          figure: chests && <Gold amount={chests[seat] ?? 0} />,
+        }))}
+      />
       {how ? (
         <section>
           <h2>{titleOf(trial)}</h2>

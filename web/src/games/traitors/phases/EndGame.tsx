@@ -14,7 +14,6 @@ import { Spinning, useSpinning } from "../parts/Spins";
 import type { Pledge } from "../state.gen";
 import { roleName, text } from "../text";
 import { lines } from "../voices.text";
-import { Story } from "./Opening";
 
 function Podium() {
   const { public: table, ending, player, name } = useTraitors();
@@ -132,7 +131,9 @@ export function Over() {
               <Crests seats={winners} />
               <h2>{result}</h2>
               <div class="lead-in">
-                <Story words={ending.story ?? ""} />
+                {(ending.story ?? "").split("\n").map((line) => (
+                  <p key={line}>{line}</p>
+                ))}
               </div>
               <Tally />
             </div>
