@@ -24,3 +24,11 @@ export const range = (length: number) => Array.from({ length }, (_, index) => in
 
 export const sum = (numbers: (number | null)[]) =>
   numbers.reduce<number>((total, each) => total + (each ?? 0), 0);
+
+/** The seats that made this choice, from a list with one choice a seat. */
+export const whoChose = <T>(choice: T, choices: T[] = []) =>
+  choices.flatMap((each, seat) => (each === choice ? seat : []));
+
+/** `picked` without `item` if it is there, or else with it, dropping the oldest beyond `most`. */
+export const toggled = (picked: number[], item: number, most: number) =>
+  picked.includes(item) ? picked.filter((each) => each !== item) : [...picked, item].slice(-most);

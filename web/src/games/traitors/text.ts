@@ -3,7 +3,7 @@
 import { halves, list } from "../../text";
 import type { OptionWords } from "..";
 import type { Role } from "./game";
-import type { Payment, Private, Public } from "./state.gen";
+import type { Payment, Private, Public, Round } from "./state.gen";
 
 export const roleName: Record<Role, string> = { faithful: "Faithful", traitor: "Traitor" };
 
@@ -21,6 +21,12 @@ export function stageName({ phase, rounds, title, ending }: Public): string {
   if (phase.startsWith("mission") || phase === "assignment") return `${round}: Mission`;
   if (phase.startsWith("armoury") || phase === "reward") return `${round}: Armoury`;
   return phase === "murder" || phase === "morning" ? `${round}: Murder` : `${round}: Banishment`;
+}
+
+export function nightOutcome(murder: Round["murder"], name: (seat: number) => string): string {
+  if (!murder) return text.murder.quiet;
+  const victim = name(murder.target);
+  return murder.shielded ? `${victim} was saved by a Shield` : `${victim} was murdered`;
 }
 
 export const options: Record<string, OptionWords> = {
@@ -231,9 +237,7 @@ export const text = {
     dawn: "Dawn breaks…",
     quiet: "No murder",
     quietWhy: "The Traitor failed, or chose not to. Nobody can tell which.",
-    killed: (name: string) => `${name} was murdered`,
     killedWhy: "The victim pays 2 gold and misses a vote, but plays on.",
-    shielded: (name: string) => `${name} was saved by a Shield`,
     shieldedWhy: "The Traitor struck, and the Shield is used up.",
     morning: "Take it in, then carry on.",
   },

@@ -3,14 +3,13 @@ import gavel from "game-icon:gavel";
 import chest from "game-icon:open-treasure-chest";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../../ui/Icon";
-import { TICK } from "../../../ui/marks";
 import { assignmentText, CHALLENGES, titleOf } from "../challenges";
 import { useTraitors } from "../game";
-import type { Remark, Round, Rumour, Vote } from "../state.gen";
-import { useTelling } from "../telling";
-import { text } from "../text";
+import type { Round, Rumour } from "../state.gen";
+import { nightOutcome, text } from "../text";
 import { Crests } from "./Company";
-import { Entry, Ledger } from "./Ledger";
+import { Ledger, Matched } from "./Ledger";
+import { Said, VoteLine } from "./lines";
 
 /** Every round's rumours, record, votes and murder, the latest first. */
 export function Evidence({ talk = false }: { talk?: boolean }) {
@@ -43,13 +42,7 @@ function RoundEvidence({ round, number, talk }: { round: Round; number: number; 
   const rows: (Rumour | "votes")[] = votes.length ? [...graded, "votes"] : graded;
   const cell = (row: Rumour | "votes", seat: number) => {
     if (row !== "votes") {
-      return (
-        row.matched?.includes(seat) && (
-          <Entry odd={text.evidence.matched}>
-            <Icon path={TICK} />
-          </Entry>
-        )
-      );
+      return row.matched?.includes(seat) && <Matched />;
     }
     const vote = votes.find((each) => each.seat === seat);
     return vote ? <Crests seats={[vote.target]} /> : null;
@@ -89,10 +82,8 @@ function RoundEvidence({ round, number, talk }: { round: Round; number: number; 
       )}
       {past && (
         <Fact icon={skull}>
-          {murder
-            ? text.murder[murder.shielded ? "shielded" : "killed"](name(murder.target))
-            : text.murder.quiet}
-          . {murder && graded.length > 0 && <b>{text.evidence.murderProves}</b>}
+          {nightOutcome(murder, name)}.{" "}
+          {murder && graded.length > 0 && <b>{text.evidence.murderProves}</b>}
         </Fact>
       )}
       {talk && round.remarks.map((remark) => <Said key={remark} remark={remark} round={round} />)}
@@ -115,32 +106,6 @@ function Fact({ icon, children }: { icon: string; children: ComponentChildren })
     <p class="line">
       <Icon path={icon} />
       <span>{children}</span>
-    </p>
-  );
-}
-
-export function Said({ remark, round }: { remark: Remark; round: Round }) {
-  const { name } = useTraitors();
-  return (
-    <p class="line">
-      <Crests seats={[remark.seat]} />
-      <span>
-        <b>{name(remark.seat)}</b> “{useTelling()(remark, round)}”
-      </span>
-    </p>
-  );
-}
-
-export function VoteLine({ vote }: { vote: Vote }) {
-  const { name } = useTraitors();
-  const reason = useTelling()(vote);
-  return (
-    <p class="line">
-      <Crests seats={[vote.seat]} />
-      <span>
-        <b>{text.vote.line(name(vote.seat), name(vote.target))}</b>{" "}
-        {reason && <bdi>“{reason}”</bdi>}
-      </span>
     </p>
   );
 }

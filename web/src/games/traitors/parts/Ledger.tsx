@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Crest } from "../../../ui/Crest";
+import { Icon } from "../../../ui/Icon";
+import { TICK } from "../../../ui/marks";
 import { useTraitors } from "../game";
 import { text } from "../text";
 
@@ -53,5 +55,14 @@ export function Entry({ odd, children }: { odd?: string | false; children: Compo
       {children}
       {odd && <span class="unseen">{odd}</span>}
     </span>
+  );
+}
+
+/** The entry of a seat that did what a rumour says. */
+export function Matched() {
+  return (
+    <Entry odd={text.evidence.matched}>
+      <Icon path={TICK} />
+    </Entry>
   );
 }

@@ -1,7 +1,7 @@
 import { Standings } from "../../../ui/Standings";
 import { CHALLENGES, titleOf } from "../challenges";
 import { useTraitors } from "../game";
-import { text } from "../text";
+import { nightOutcome, text } from "../text";
 import { Gold } from "./Gold";
 
 /** Beside the shared screen's stage: the chests, and the rules of whatever is in play. */
@@ -30,11 +30,7 @@ export function Rail() {
       ) : (
         nights.map(({ murder }, index) => (
           <p key={index}>
-            <b>{text.murder.night(index + 1)}</b>{" "}
-            {murder
-              ? text.murder[murder.shielded ? "shielded" : "killed"](name(murder.target))
-              : text.murder.quiet}
-            .
+            <b>{text.murder.night(index + 1)}</b> {nightOutcome(murder, name)}.
           </p>
         ))
       )}

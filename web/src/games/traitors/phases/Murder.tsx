@@ -11,7 +11,7 @@ import { Card } from "../parts/Card";
 import { Company } from "../parts/Company";
 import { Asking, Ready, Waiting } from "../parts/docks";
 import { RoundTable } from "../parts/RoundTable";
-import { text } from "../text";
+import { nightOutcome, text } from "../text";
 
 /** Every phone asks for the same taps, and none shows what was tapped. */
 export function Murder() {
@@ -62,7 +62,7 @@ export function Morning() {
   const face = murder
     ? { icon, title: player(murder.target).name }
     : { icon: sun, title: text.murder.quiet };
-  const headline = murder ? text.murder[fate](name(murder.target)) : text.murder.quiet;
+  const headline = nightOutcome(murder, name);
   useCue(murder && !murder.shielded ? "toll" : "arrival", turned);
   useNarration(turned ? headline : text.murder.dawn);
   return (

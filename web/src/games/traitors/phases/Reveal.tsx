@@ -2,8 +2,9 @@ import { useCue, useNarration } from "../../../sound/narrator";
 import { useFollowEnd, useOneByOne } from "../../../ui/timing";
 import { sum, useTraitors } from "../game";
 import { Card, faceOf } from "../parts/Card";
-import { Company, Crests, Guest } from "../parts/Company";
+import { Company, Guest } from "../parts/Company";
 import { Ready } from "../parts/docks";
+import { PaymentLine } from "../parts/lines";
 import { text } from "../text";
 
 export function Showing() {
@@ -61,13 +62,7 @@ export function Payments() {
         <div class="evidence parchment payments" role="log">
           <h3>{payments.length ? text.reveal.paying : text.reveal.noPayments}</h3>
           {payments.slice(0, paid).map((payment) => (
-            <p key={payment} class="line">
-              <Crests seats={[payment.seat]} />
-              <span>
-                <b>{name(payment.seat)}</b> {text.reveal.cause(payment)}
-              </span>
-              <b>+{payment.gold}</b>
-            </p>
+            <PaymentLine key={payment} payment={payment} />
           ))}
         </div>
       </div>

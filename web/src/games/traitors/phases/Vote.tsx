@@ -6,7 +6,7 @@ import { Icon } from "../../../ui/Icon";
 import { Toggle } from "../../../ui/Toggle";
 import { useDraft, useTraitors } from "../game";
 import { Asking, Ready, Waiting, WaitingFor } from "../parts/docks";
-import { VoteLine } from "../parts/Evidence";
+import { VoteLine } from "../parts/lines";
 import { RoundTable } from "../parts/RoundTable";
 import { text } from "../text";
 

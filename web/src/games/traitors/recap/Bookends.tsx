@@ -1,6 +1,7 @@
 import { useTraitors } from "../game";
 import { Card, faceOf } from "../parts/Card";
-import { Crests, Guest } from "../parts/Company";
+import { Guest } from "../parts/Company";
+import { PaymentLine } from "../parts/lines";
 import type { Recap } from "../state.gen";
 import { text as game } from "../text";
 import { Chart } from "./Chart";
@@ -59,13 +60,7 @@ export function Ending({ recap }: { recap: Recap }) {
       <section class="leaf parchment panel payments">
         <h3>{payments.length ? text.rewards : game.reveal.noPayments}</h3>
         {payments.map((payment) => (
-          <p key={payment} class="line">
-            <Crests seats={[payment.seat]} />
-            <span>
-              <b>{name(payment.seat)}</b> {game.reveal.cause(payment)}
-            </span>
-            <b>+{payment.gold}</b>
-          </p>
+          <PaymentLine key={payment} payment={payment} />
         ))}
       </section>
     </>

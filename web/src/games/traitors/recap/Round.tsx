@@ -1,14 +1,12 @@
 import dagger from "game-icon:plain-dagger";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../../ui/Icon";
-import { TICK } from "../../../ui/marks";
 import { assignmentText, CHALLENGES, titleOf } from "../challenges";
 import { useTraitors } from "../game";
-import { Crests } from "../parts/Company";
-import { Said, VoteLine } from "../parts/Evidence";
-import { Entry, Ledger } from "../parts/Ledger";
+import { Ledger, Matched } from "../parts/Ledger";
+import { Said, SeatLine, VoteLine } from "../parts/lines";
 import type { Round, RoundRecap, Trial } from "../state.gen";
-import { text as game } from "../text";
+import { text as game, nightOutcome } from "../text";
 import { HELD } from "./held";
 import { text } from "./text";
 
@@ -54,13 +52,7 @@ export function Mission({ round, traitor }: Props) {
                 {assignmentText(mission, rumour)}
               </>
             )}
-            cell={({ matched }, seat) =>
-              matched.includes(seat) && (
-                <Entry odd={game.evidence.matched}>
-                  <Icon path={TICK} />
-                </Entry>
-              )
-            }
+            cell={({ matched }, seat) => matched.includes(seat) && <Matched />}
           />
         )}
       </Leaf>
@@ -69,13 +61,10 @@ export function Mission({ round, traitor }: Props) {
           {seats.map((seat) => {
             const [holding, deceit] = held(hands[seat] as never, board as never, seat);
             return (
-              <p key={seat} class="line">
-                <Crests seats={[seat]} />
-                <span>
-                  <b>{name(seat)}</b> {holding}{" "}
-                  {deceit && <span class="verdict-mark wraps">{deceit}</span>}
-                </span>
-              </p>
+              <SeatLine key={seat} seat={seat}>
+                <b>{name(seat)}</b> {holding}{" "}
+                {deceit && <span class="verdict-mark wraps">{deceit}</span>}
+              </SeatLine>
             );
           })}
         </Leaf>
@@ -130,31 +119,22 @@ export function Night({ round, traitor }: Props) {
   const { reward, murder, night } = round;
   const pick = (seat: number) => (night[seat] as { target: number | null } | null)?.target;
   const named = (seat?: number | null) => (typeof seat === "number" ? name(seat) : null);
-  const outcome = murder
-    ? game.murder[murder.shielded ? "shielded" : "killed"](name(murder.target))
-    : game.murder.quiet;
   return (
     <>
       <Leaf title={titleOf({ id: round.armoury, task: round.armoury_task } as Trial)}>
         <p>{reward?.card ? text.drew(name(reward.seat), reward.card) : game.reward.none}</p>
       </Leaf>
-      <Leaf title={outcome}>
+      <Leaf title={nightOutcome(murder, name)}>
         <p>{text.night(name(traitor), round.assignment_done, named(pick(traitor)))}</p>
         {seats.map(
           (seat) =>
             seat !== traitor && (
-              <p key={seat} class="line">
-                <Crests seats={[seat]} />
-                <span>
-                  {text.feared(
-                    name(seat),
-                    pick(seat) === seat ? text.themselves : named(pick(seat)),
-                  )}{" "}
-                  {murder && pick(seat) === murder.target && (
-                    <span class="verdict-mark true">{text.right}</span>
-                  )}
-                </span>
-              </p>
+              <SeatLine key={seat} seat={seat}>
+                {text.feared(name(seat), pick(seat) === seat ? text.themselves : named(pick(seat)))}{" "}
+                {murder && pick(seat) === murder.target && (
+                  <span class="verdict-mark true">{text.right}</span>
+                )}
+              </SeatLine>
             ),
         )}
       </Leaf>

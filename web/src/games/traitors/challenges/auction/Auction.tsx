@@ -6,7 +6,7 @@ import cloth from "game-icon:rolled-cloth";
 import purse from "game-icon:swap-bag";
 import crate from "game-icon:wooden-crate";
 import { Icon } from "../../../../ui/Icon";
-import { useTraitors } from "../../game";
+import { useTraitors, whoChose } from "../../game";
 import { Crests } from "../../parts/Company";
 import type { AuctionBoard, Sale } from "../../state.gen";
 import { Arena, Piece } from "../Arena";
@@ -30,7 +30,7 @@ function Purses({ sale, spent = [] }: { sale?: Sale; spent?: (number | null)[] }
   return (
     <div class="purses">
       {BIDS.map((bid) => {
-        const bidders = sale?.bids.flatMap((each, seat) => (each === bid ? seat : [])) ?? [];
+        const bidders = whoChose(bid, sale?.bids);
         const worthless = bidders.length > 1 || spent.includes(bid);
         const look = bidders[0] === sale?.buyer && sale ? "winning" : worthless ? "void" : "";
         return (

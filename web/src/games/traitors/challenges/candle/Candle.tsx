@@ -4,7 +4,7 @@ import { useTimeLeft } from "../../../../room/Countdown";
 import { useRoom } from "../../../../room/context";
 import { Button } from "../../../../ui/Button";
 import { useInWords } from "../../../../ui/inWords";
-import { useTraitors } from "../../game";
+import { useTraitors, whoChose } from "../../game";
 import { Crests } from "../../parts/Company";
 import { Entry, Ledger } from "../../parts/Ledger";
 import type { CandleBoard, CandleHand, Vigil } from "../../state.gen";
@@ -33,7 +33,7 @@ function Taper({ height, lit }: { height: number; lit?: boolean }) {
 }
 
 function Altar({ vigil }: { vigil: Vigil }) {
-  const burning = vigil.snuffs.flatMap((at, seat) => (at === null ? seat : []));
+  const burning = whoChose(null, vigil.snuffs);
   return (
     <div class="altar">
       {[...inOrder(vigil), ...burning].map((seat) => (

@@ -1,7 +1,7 @@
 import "./copyists.css";
 import { useMemo } from "preact/hooks";
 import { Button } from "../../../../ui/Button";
-import { range, useDraft, useTraitors } from "../../game";
+import { range, toggled, useDraft, useTraitors } from "../../game";
 import { Crests } from "../../parts/Company";
 import type { Copy, CopyistsBoard, CopyistsHand } from "../../state.gen";
 import { Arena, Piece } from "../Arena";
@@ -43,10 +43,7 @@ function Play({ board, hand }: PlayProps<CopyistsBoard, CopyistsHand>) {
   );
   const { stage } = board;
   const reading = useReading(hand ? text.marks(hand.seal) : undefined);
-  const toggle = (cell: number) =>
-    setCells(
-      cells.includes(cell) ? cells.filter((each) => each !== cell) : [...cells, cell].slice(-LIT),
-    );
+  const toggle = (cell: number) => setCells(toggled(cells, cell, LIT));
   const buttons = (
     <>
       <Peek decoy={decoy} draw={(peeked) => <Seal cells={peeked} />} />

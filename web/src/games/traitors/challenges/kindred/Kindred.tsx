@@ -2,7 +2,7 @@ import "./kindred.css";
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../../../ui/Icon";
 import { useInWords } from "../../../../ui/inWords";
-import { useTraitors } from "../../game";
+import { useTraitors, whoChose } from "../../game";
 import { Crests } from "../../parts/Company";
 import { Entry, Ledger } from "../../parts/Ledger";
 import type { KindredBoard, KindredHand, Riddle } from "../../state.gen";
@@ -53,9 +53,7 @@ function Gallery({ riddle, answers, onPick }: GalleryProps) {
           onPick={onPick && (() => onPick(id))}
         >
           <Answer id={id} riddle={riddle} />
-          {riddle.picks.length > 0 && (
-            <Crests seats={riddle.picks.flatMap((pick, seat) => (pick === id ? seat : []))} />
-          )}
+          {riddle.picks.length > 0 && <Crests seats={whoChose(id, riddle.picks)} />}
         </Piece>
       ))}
     </div>

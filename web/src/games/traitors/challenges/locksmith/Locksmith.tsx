@@ -9,7 +9,7 @@ import sun from "game-icon:sun";
 import knot from "game-icon:triquetra";
 import { Button } from "../../../../ui/Button";
 import { Icon } from "../../../../ui/Icon";
-import { range, useDraft, useTraitors } from "../../game";
+import { range, toggled, useDraft, useTraitors } from "../../game";
 import type { Guess, LocksmithBoard } from "../../state.gen";
 import { Arena, Piece } from "../Arena";
 import type { Challenge, PlayProps } from "../challenge";
@@ -64,12 +64,7 @@ function Play({ board }: PlayProps<LocksmithBoard>) {
   const [runes, setRunes] = useDraft<number[]>([]);
   const mine = board.turns.map((turn) => turn[seat ?? 0] ?? null);
   const asked = Boolean(offered("seal"));
-  const toggle = (rune: number) =>
-    setRunes(
-      runes.includes(rune)
-        ? runes.filter((each) => each !== rune)
-        : [...runes, rune].slice(-TUMBLERS),
-    );
+  const toggle = (rune: number) => setRunes(toggled(runes, rune, TUMBLERS));
   return (
     <Arena
       progress={board.stage === "open" ? text.finished : text.progress(board.turns.length + 1)}

@@ -1,7 +1,7 @@
 import "./lonely-key.css";
 import keyIcon from "game-icon:key";
 import { Icon } from "../../../../ui/Icon";
-import { useTraitors } from "../../game";
+import { useTraitors, whoChose } from "../../game";
 import { Crests } from "../../parts/Company";
 import type { KeyTurn, LonelyKeyBoard } from "../../state.gen";
 import { Arena, Piece } from "../Arena";
@@ -16,7 +16,7 @@ function Rack({ turn, onPick }: { turn?: KeyTurn; onPick?: (key: number) => void
   return (
     <div class="rack">
       {KEYS.map((key) => {
-        const holders = turn?.keys.flatMap((each, seat) => (each === key ? seat : [])) ?? [];
+        const holders = whoChose(key, turn?.keys);
         const look = winningKey(turn) === key ? "lonely" : holders.length > 1 ? "jammed" : "";
         return (
           <Piece
