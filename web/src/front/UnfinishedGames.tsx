@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { coverOf } from "../games";
+import { isolated } from "../names";
 import { describeRoom, type Refusal } from "../net/api";
 import { forgetPlace, type Place, places } from "../net/places";
 import type { RoomSummary } from "../net/protocol.gen";
 import { go } from "../route";
-import { isolated, text } from "../text";
+import { text } from "../text";
 
 const MOST_ASKED = 6;
 const MOST_SHOWN = 3;

@@ -1,7 +1,8 @@
+import { isolated } from "../names";
 import { useRoom } from "../room/context";
 import { Dock } from "../room/Dock";
 import { MoveOn } from "../room/pacing";
-import { isolated, text } from "../text";
+import { text } from "../text";
 import { Button } from "../ui/Button";
 
 export function WatcherDock({ say }: { say: string }) {

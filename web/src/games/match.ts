@@ -1,9 +1,9 @@
 /** A game's screens learn what is legal from prompts alone: the client holds no rules. */
 
 import { useContext } from "preact/hooks";
+import { familiar, isolated } from "../names";
 import type { MatchView, MemberView, Prompt } from "../net/protocol.gen";
 import { RoomContext, useRoom } from "../room/context";
-import { familiar, isolated } from "../text";
 
 type Value = number | string | boolean | null;
 export type Choice = Record<string, Value | number[]>;

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { characterOf } from "../games/voices";
+import { isolated } from "../names";
 import type { MemberView, Motion } from "../net/protocol.gen";
-import { isolated, text } from "../text";
+import { text } from "../text";
 import { Button, CarefulButton } from "../ui/Button";
 import { Crest } from "../ui/Crest";
 import { Sheet } from "../ui/Sheet";

@@ -1,4 +1,5 @@
-import { isolated, text } from "../text";
+import { isolated } from "../names";
+import { text } from "../text";
 import { Button } from "../ui/Button";
 import { useRoom } from "./context";
 

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
+import { isolated } from "../names";
 import type { MemberView } from "../net/protocol.gen";
-import { isolated, text } from "../text";
+import { text } from "../text";
 import { call } from "../ui/call";
 import { useMoment } from "../ui/timing";
 import { Typed } from "./Chat";

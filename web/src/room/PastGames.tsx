@@ -1,6 +1,7 @@
 import { coverOf } from "../games";
+import { isolated } from "../names";
 import { urlOf } from "../route";
-import { isolated, text } from "../text";
+import { text } from "../text";
 import { Icon } from "../ui/Icon";
 import { useRoom } from "./context";
 

@@ -1,9 +1,9 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { GameModule } from "../games";
+import { isolated } from "../names";
 import type { Command, RoomView } from "../net/link";
 import type { GameInfo, MemberView, Refused } from "../net/protocol.gen";
-import { isolated } from "../text";
 
 /** Everything that a screen inside a room may draw or do. */
 export interface Room extends RoomView {

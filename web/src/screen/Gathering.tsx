@@ -2,11 +2,12 @@ import chair from "game-icon:wooden-chair";
 import type { ComponentChildren } from "preact";
 import { coverOf } from "../games";
 import { Unmasked } from "../lobby/Unmasked";
+import { isolated } from "../names";
 import { roomUrl } from "../net/api";
 import { useRoom } from "../room/context";
 import { useInvite } from "../room/Invitation";
 import { useCue } from "../sound/narrator";
-import { isolated, text } from "../text";
+import { text } from "../text";
 import { Crest } from "../ui/Crest";
 import { Icon } from "../ui/Icon";
 

@@ -1,11 +1,10 @@
 import "./judgement.css";
 import { Dock } from "../../room/Dock";
-import { OverDock } from "../../room/pacing";
 import { useCue, useNarration } from "../../sound/narrator";
 import { Crest } from "../../ui/Crest";
 import { Icon } from "../../ui/Icon";
 import { CROSS, TICK } from "../../ui/marks";
-import { Standings } from "../../ui/Standings";
+import { OverDock } from "../OverDock";
 import { ReadyDock } from "../ReadyDock";
 import { Card } from "./Card";
 import { type Role, useHand } from "./game";
@@ -13,6 +12,7 @@ import { useReveal } from "./reveal";
 import type { Verdict } from "./state.gen";
 import { Table } from "./Table";
 import { text } from "./text";
+import { Winners } from "./Winners";
 
 export function Judgement() {
   const { public: table, hand, seat, played, name } = useHand();
@@ -87,26 +87,6 @@ function Accused({ seat, as, turned }: { seat: number; as: Role; turned: boolean
         <small>{text.verdict.named(as)}</small>
       </figcaption>
     </figure>
-  );
-}
-
-export function Winners() {
-  const { public: table, player, name } = useHand();
-  return (
-    <section class="winners parchment panel">
-      <div>
-        {table.winners.map((seat) => (
-          <Crest key={seat} of={player(seat)} />
-        ))}
-      </div>
-      <h2>{text.end.title(table.winners.map(name))}</h2>
-      <Standings
-        rows={table.scores
-          .map((score, seat) => ({ score, seat }))
-          .sort((one, other) => other.score - one.score)
-          .map(({ score, seat }) => ({ player: player(seat), figure: <b>{score}</b> }))}
-      />
-    </section>
   );
 }
 

@@ -1,5 +1,5 @@
+import { isolated } from "../../names";
 import { useRoom } from "../../room/context";
-import { isolated } from "../../text";
 import { useMatch } from "../match";
 import type { Claim, Hand, Private, Public, Question } from "./state.gen";
 

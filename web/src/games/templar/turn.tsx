@@ -3,76 +3,14 @@
 import gavel from "game-icon:gavel";
 import eye from "game-icon:magnifying-glass";
 import scroll from "game-icon:scroll-unfurled";
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { SkipWait } from "../../room/pacing";
-import { text as common } from "../../text";
 import { Button } from "../../ui/Button";
 import type { Choice } from "../match";
-import { type Role, seatsWith, useHand } from "./game";
+import { type Desk, type Draft, type Turn, useDesk } from "./desk";
+import { type Role, seatsWith } from "./game";
 import { TargetCard } from "./OwnCard";
 import type { OpenQuestion, Question, Sighting } from "./state.gen";
-import type { Picking } from "./Table";
 import { claim, roleName, text } from "./text";
-
-export interface Turn {
-  say: string;
-  hint?: string;
-  urgent?: boolean;
-  picking?: Picking;
-  buttons?: ComponentChildren;
-}
-
-/** A move in the making. It lapses when the prompt that it answers closes. */
-interface Draft {
-  kind: string;
-  choice: Choice;
-  prompt: string | undefined;
-}
-
-type Desk = ReturnType<typeof useDesk>;
-
-function useDesk() {
-  const game = useHand();
-  const [kept, keep] = useState<Draft | null>(null);
-  const draft = kept && game.offered(kept.kind, kept.choice) === kept.prompt ? kept : null;
-  const choose = (kind: string, choice: Choice = {}) =>
-    keep({ kind, choice, prompt: game.offered(kind, choice) });
-  const back = <Button onClick={() => keep(null)}>{common.back}</Button>;
-
-  return {
-    ...game,
-    draft,
-    choose,
-    back,
-
-    /** Asks for one more seat, by a tap at the table. */
-    pick(kind: string, field: string, chosen: Choice = {}): Picking {
-      return {
-        seats: game.options<number>(kind, field, chosen),
-        chosen: seatsIn(chosen),
-        onPick: (seat) => choose(kind, { ...chosen, [field]: seat }),
-      };
-    },
-
-    /** Asks once more, since no move can be undone. */
-    confirm({ kind, choice }: Draft, say: string, yes: string, hint?: string): Turn {
-      const go = () => game.act(kind, choice).then(() => keep(null));
-      const buttons = (
-        <>
-          {back}
-          <Button look="wax" onClick={go}>
-            {yes}
-          </Button>
-        </>
-      );
-      return { say, hint, urgent: true, picking: { seats: [], chosen: seatsIn(choice) }, buttons };
-    },
-  };
-}
-
-const seatsIn = (choice: Choice) =>
-  Object.values(choice).filter((each) => typeof each === "number");
 
 export function useTurn(): Turn {
   const desk = useDesk();

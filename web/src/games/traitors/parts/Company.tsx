@@ -45,14 +45,3 @@ export function Company({ chests, scores }: { chests?: number[]; scores?: number
     </ol>
   );
 }
-
-export function Crests({ seats }: { seats: number[] }) {
-  const { player, name } = useTraitors();
-  return (
-    <span class="crests" role="img" aria-label={seats.map(name).join(", ") || text.nobody}>
-      {seats.map((seat) => (
-        <Crest key={seat} of={player(seat)} />
-      ))}
-    </span>
-  );
-}

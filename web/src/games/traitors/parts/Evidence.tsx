@@ -7,7 +7,7 @@ import { assignmentText, CHALLENGES, titleOf } from "../challenges";
 import { useTraitors } from "../game";
 import type { Round, Rumour } from "../state.gen";
 import { nightOutcome, text } from "../text";
-import { Crests } from "./Company";
+import { Crests } from "./Crests";
 import { Ledger, Matched } from "./Ledger";
 import { Said, VoteLine } from "./lines";
 

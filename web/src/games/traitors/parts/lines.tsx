@@ -4,7 +4,7 @@ import { useTraitors } from "../game";
 import type { Payment, Remark, Round, Vote } from "../state.gen";
 import { useTelling } from "../telling";
 import { text } from "../text";
-import { Crests } from "./Company";
+import { Crests } from "./Crests";
 
 interface Props {
   seat: number;

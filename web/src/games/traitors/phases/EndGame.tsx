@@ -1,13 +1,14 @@
 import { Dock } from "../../../room/Dock";
-import { OverDock } from "../../../room/pacing";
 import { Tally } from "../../../room/Tally";
 import { useCue, useNarration } from "../../../sound/narrator";
 import { Button } from "../../../ui/Button";
 import { useOneByOne } from "../../../ui/timing";
+import { OverDock } from "../../OverDock";
 import { voiced } from "../../voices";
 import { type Role, useTraitors } from "../game";
 import { Card, faceOf } from "../parts/Card";
-import { Crests, Guest } from "../parts/Company";
+import { Guest } from "../parts/Company";
+import { Crests } from "../parts/Crests";
 import { Asking, Ready, Waiting, WaitingFor } from "../parts/docks";
 import { Gold } from "../parts/Gold";
 import { Spinning, useSpinning } from "../parts/Spins";

@@ -7,7 +7,7 @@ import purse from "game-icon:swap-bag";
 import crate from "game-icon:wooden-crate";
 import { Icon } from "../../../../ui/Icon";
 import { useTraitors, whoChose } from "../../game";
-import { Crests } from "../../parts/Company";
+import { Crests } from "../../parts/Crests";
 import type { AuctionBoard, Sale } from "../../state.gen";
 import { Arena, Piece } from "../Arena";
 import type { Challenge, PlayProps } from "../challenge";

@@ -5,7 +5,7 @@ import { useRoom } from "../../../../room/context";
 import { Button } from "../../../../ui/Button";
 import { useInWords } from "../../../../ui/inWords";
 import { useTraitors, whoChose } from "../../game";
-import { Crests } from "../../parts/Company";
+import { Crests } from "../../parts/Crests";
 import { Entry, Ledger } from "../../parts/Ledger";
 import type { CandleBoard, CandleHand, Vigil } from "../../state.gen";
 import { Arena } from "../Arena";

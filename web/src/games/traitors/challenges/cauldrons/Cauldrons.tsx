@@ -6,7 +6,7 @@ import { Button } from "../../../../ui/Button";
 import { Icon } from "../../../../ui/Icon";
 import { CROSS, TICK } from "../../../../ui/marks";
 import { sum, useTraitors } from "../../game";
-import { Crests } from "../../parts/Company";
+import { Crests } from "../../parts/Crests";
 import { Entry, Ledger } from "../../parts/Ledger";
 import type { Cauldron, CauldronsBoard, CauldronsHand } from "../../state.gen";
 import { Arena, Piece } from "../Arena";

@@ -2,7 +2,7 @@ import "./copyists.css";
 import { useMemo } from "preact/hooks";
 import { Button } from "../../../../ui/Button";
 import { range, toggled, useDraft, useTraitors } from "../../game";
-import { Crests } from "../../parts/Company";
+import { Crests } from "../../parts/Crests";
 import type { Copy, CopyistsBoard, CopyistsHand } from "../../state.gen";
 import { Arena, Piece } from "../Arena";
 import type { Challenge, PlayProps } from "../challenge";

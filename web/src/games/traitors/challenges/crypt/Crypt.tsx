@@ -9,7 +9,7 @@ import { HoldToSee } from "../../../../ui/HoldToSee";
 import { Icon } from "../../../../ui/Icon";
 import { CROSS, TICK } from "../../../../ui/marks";
 import { range, useTraitors } from "../../game";
-import { Crests } from "../../parts/Company";
+import { Crests } from "../../parts/Crests";
 import { Entry, Ledger } from "../../parts/Ledger";
 import type { CryptBoard, CryptChest, CryptHand } from "../../state.gen";
 import { Arena } from "../Arena";

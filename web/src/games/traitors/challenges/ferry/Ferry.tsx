@@ -4,7 +4,7 @@ import moon from "game-icon:moon";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../../../ui/Icon";
 import { sum, useTraitors } from "../../game";
-import { Crests } from "../../parts/Company";
+import { Crests } from "../../parts/Crests";
 import { Entry, Ledger } from "../../parts/Ledger";
 import type { Crossing, FerryBoard, FerryHand } from "../../state.gen";
 import { Arena, Piece } from "../Arena";

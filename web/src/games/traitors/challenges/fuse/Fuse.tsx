@@ -4,7 +4,7 @@ import { Button } from "../../../../ui/Button";
 import { Icon } from "../../../../ui/Icon";
 import { useInWords } from "../../../../ui/inWords";
 import { useDraft, useTraitors } from "../../game";
-import { Crests } from "../../parts/Company";
+import { Crests } from "../../parts/Crests";
 import type { Attempt, FuseBoard } from "../../state.gen";
 import { Arena } from "../Arena";
 import type { Challenge, PlayProps } from "../challenge";

@@ -6,7 +6,7 @@ import { Button } from "../../../../ui/Button";
 import { Icon } from "../../../../ui/Icon";
 import { Toggle } from "../../../../ui/Toggle";
 import { useDraft, useTraitors } from "../../game";
-import { Crests } from "../../parts/Company";
+import { Crests } from "../../parts/Crests";
 import type { GobletsBoard, Sip } from "../../state.gen";
 import { Arena, Piece } from "../Arena";
 import type { Challenge, PlayProps } from "../challenge";

@@ -6,7 +6,7 @@ import run from "game-icon:run";
 import { Button } from "../../../../ui/Button";
 import { Icon } from "../../../../ui/Icon";
 import { sum, useTraitors } from "../../game";
-import { Crests } from "../../parts/Company";
+import { Crests } from "../../parts/Crests";
 import type { HoardBoard, Raid } from "../../state.gen";
 import { Arena } from "../Arena";
 import type { Challenge, PlayProps } from "../challenge";

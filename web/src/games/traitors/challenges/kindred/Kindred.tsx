@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../../../ui/Icon";
 import { useInWords } from "../../../../ui/inWords";
 import { useTraitors, whoChose } from "../../game";
-import { Crests } from "../../parts/Company";
+import { Crests } from "../../parts/Crests";
 import { Entry, Ledger } from "../../parts/Ledger";
 import type { KindredBoard, KindredHand, Riddle } from "../../state.gen";
 import { Arena, Piece } from "../Arena";

@@ -2,7 +2,7 @@ import "./lonely-key.css";
 import keyIcon from "game-icon:key";
 import { Icon } from "../../../../ui/Icon";
 import { useTraitors, whoChose } from "../../game";
-import { Crests } from "../../parts/Company";
+import { Crests } from "../../parts/Crests";
 import type { KeyTurn, LonelyKeyBoard } from "../../state.gen";
 import { Arena, Piece } from "../Arena";
 import type { Challenge, PlayProps } from "../challenge";

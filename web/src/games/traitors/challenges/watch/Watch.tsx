@@ -4,7 +4,7 @@ import door from "game-icon:wooden-door";
 import { Button } from "../../../../ui/Button";
 import { Icon } from "../../../../ui/Icon";
 import { range, useTraitors } from "../../game";
-import { Crests } from "../../parts/Company";
+import { Crests } from "../../parts/Crests";
 import { Entry, Ledger } from "../../parts/Ledger";
 import type { Night, WatchBoard, WatchHand } from "../../state.gen";
 import { Arena, Piece } from "../Arena";

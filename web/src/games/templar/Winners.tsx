@@ -1,0 +1,24 @@
+import { Crest } from "../../ui/Crest";
+import { Standings } from "../../ui/Standings";
+import { useHand } from "./game";
+import { text } from "./text";
+
+export function Winners() {
+  const { public: table, player, name } = useHand();
+  return (
+    <section class="winners parchment panel">
+      <div>
+        {table.winners.map((seat) => (
+          <Crest key={seat} of={player(seat)} />
+        ))}
+      </div>
+      <h2>{text.end.title(table.winners.map(name))}</h2>
+      <Standings
+        rows={table.scores
+          .map((score, seat) => ({ score, seat }))
+          .sort((one, other) => other.score - one.score)
+          .map(({ score, seat }) => ({ player: player(seat), figure: <b>{score}</b> }))}
+      />
+    </section>
+  );
+}
