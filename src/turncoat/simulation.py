@@ -59,44 +59,46 @@ class _Table:
         self._seats = list(range(match.players))
         self._timed = False
         self._plans: dict[int, _Plan] = {}
+        # By seat, the match that its bot last saw.
+        self._looked: list[AnyMatch | None] = [None] * match.players
 
     def play(self, step: Step) -> None:
-        plans, seats = self._plans, self._seats
+        plans, seats, looked = self._plans, self._seats, self._looked
         plans.clear()
         # In a timed step no seat's move closes another's prompt, so a firm move stays legal.
         self._timed = step.seconds is not None
         # A different seat goes first in each step.
         seats.append(seats.pop(0))
-        now, deadline = 0.0, step.seconds or inf
+        match, now, deadline = self.match, 0.0, step.seconds or inf
         for _ in range(_MOST_TURNS_IN_A_STEP):
-            seen, idle = self.match, self.match.game.idle(self.match.state.public)
+            idle = match.game.idle(match.state.public)
             for seat in seats:
-                if seat not in idle:
+                if not (
+                    seat in idle or looked[seat] is match or (seat in plans and plans[seat].firm)
+                ):
                     self._consult(seat, now)
-            now = max(now, min(plans.values(), key=_DUE).due) if plans else inf
+            now = max(now, min(map(_DUE, plans.values()), default=inf))
             if now >= deadline:
                 break
             for seat, plan in [*plans.items()]:
                 if plan.due > now:
                     continue
-                if self.match is not seen and not plan.firm:
+                if not plan.firm and looked[seat] is not match:
                     self._consult(seat, now)
                     if seat not in plans or (plan := plans[seat]).due > now:
                         continue
                 del plans[seat]
-                self.match = self.match.answer(seat, plan.prompt, plan.move.choice)
-                if self.match.step != step:
+                match = self.match = match.answer(seat, plan.prompt, plan.move.choice)
+                if match.step != step:
                     return
         if not (step.seconds or step.skippable):
             raise Refusal("stalled", f"No bot will move the game on from step {step.id}.")
-        self.match = self.match.time_out()
+        self.match = match.time_out()
 
     def _consult(self, seat: int, now: float) -> None:
-        old = self._plans.get(seat)
-        if old and old.firm:
-            return
-        view, bot = self.match.view(seat), self._bot
-        if self._opponent and self.match.game.is_opponent(view):
+        match = self._looked[seat] = self.match
+        view, bot = match.view(seat), self._bot
+        if self._opponent and match.game.is_opponent(view):
             bot = self._opponent
         move = bot(view, self._keys[seat]) if view.prompts else None
         if move is None:
@@ -104,8 +106,9 @@ class _Table:
             return
         if (prompt := view.prompts.get(move.prompt)) is None:
             raise Refusal("not_offered", f"Seat {seat} has no open prompt {move.prompt!r}.")
+        old = self._plans.get(seat)
         since = old.since if old and old.move.prompt == move.prompt else now
         due = since + move.think + move.quiet
-        if stopwatch := prompt.stopwatch:
+        if self._timed and (stopwatch := prompt.stopwatch):
             due = move.choice.get(stopwatch, 0) / 1000
         self._plans[seat] = _Plan(move, prompt, since, due, move.firm and self._timed)

@@ -9,7 +9,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_new = object.__new__
+_new, _number = object.__new__, int.from_bytes
+_FRACTION = 2**53 - 1
 _SPELT = ["\x1f".join(["%s"] * parts) for parts in range(9)]
 
 
@@ -33,16 +34,16 @@ class Chance:
 
     def below(self, bound: int) -> int:
         # 128 bits make the bias of the remainder immeasurable.
-        return int.from_bytes(self._key[:16]) % bound
+        return _number(self._key[:16]) % bound
 
     def between(self, low: float, high: float) -> float:
-        return low + (high - low) * (int.from_bytes(self._key[:16]) % 2**53) / 2**53
+        return low + (high - low) * (_number(self._key[9:16]) & _FRACTION) / (_FRACTION + 1)
 
     def happens(self, probability: float) -> bool:
         return self.between(0, 1) < probability
 
     def pick(self, items: Sequence[T]) -> T:
-        return items[int.from_bytes(self._key[:16]) % len(items)]
+        return items[_number(self._key[:16]) % len(items)]
 
     def weighted(self, items: Sequence[T], weights: Sequence[float]) -> T:
         mark = self.between(0, sum(weights))

@@ -22,7 +22,10 @@ def _play(view: TemplarView, chance: Chance, rule: rulings.Ruler, liar: Liar) ->
     public = view.public
     if public.phase != "day":
         return move(view, "ready", think=2)
-    floor, chance = floor_of(public.hand, public.bots), _for_the_hand(chance, len(public.hands))
+    floor, chance = (
+        floor_of(public.hands[-1], public.bots),
+        _for_the_hand(chance, len(public.hands)),
+    )
     if view.private.role == "king":
         return king.play(view, floor, rule, chance)
     return subject.play(view, floor, liar, chance)

@@ -15,6 +15,7 @@ _REMARKS = (Claim, Stance)
 class Floor:
     def __init__(self, hand: Hand, bots: tuple[bool, ...]) -> None:
         self.arguments: list[Argument] = []
+        self.times_argued = [0] * len(bots)
         # By seat, a person who has accused or doubted it since it last spoke.
         self.accusers: dict[int, int] = {}
         # The latest report, or the testimony, until the King's next order.
@@ -25,6 +26,7 @@ class Floor:
         for event in hand.record:
             if type(event) is Argument:
                 self.arguments.append(event)
+                self.times_argued[event.seat] += 1
                 self._speakers.append(event.seat)
                 self.accusers.pop(event.seat, None)
                 continue
@@ -40,6 +42,13 @@ class Floor:
         if heard_all and hand.testimony == "uncalled" and not hand.inquisitions:
             # Every red back heard in the open is as good as a testimony.
             self.news = Testimony(())
+
+    def has_heard(self, argument: Argument) -> bool:
+        """From anyone, with its seats in any order."""
+        for each in self.arguments:
+            if each.point == argument.point and {*each.about} == {*argument.about}:
+                return True
+        return False
 
     def concerns(self, seat: int) -> bool:
         return type(self.news) is Report and self.news.target == seat

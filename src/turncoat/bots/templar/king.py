@@ -30,7 +30,7 @@ def play(view: TemplarView, floor: Floor, rule: Ruler, chance: Chance) -> Move |
         return move(view, "order", think, 6, inquisitor=monk, target=other)
     if question := _hear_the_people(view):
         return question
-    if view.seat in [each.seat for each in floor.arguments]:
+    if floor.times_argued[view.seat]:
         # He waited for any answer before he gave his reason.
         return move(view, "judge", 4, 4, monk=monk, templar=other)
     reason = argue(view, kings_reason(view.seat, dossier, monk, other), think, 6)

@@ -28,13 +28,14 @@ def play(view: TemplarView, floor: Floor, liar: Liar, chance: Chance) -> Move | 
         openly = view.public.rules.testimony == "off" or (testifying and liar.speaks_first)
         naming = openly and me not in dossier.spoken
     replying = me in floor.accusers or floor.is_open_to(me)
-    if not (reporting or testifying or naming or replying or hand.questions):
+    asked = hand.questions and me in [question.to for question in hand.questions]
+    if not (reporting or testifying or naming or replying or asked):
         return None
 
     story = story_of(view, dossier, liar, chance)
     if reporting:
         return move(view, "report", 5, role=story[hand.inquisitions[-1].target])
-    if hand.questions and (given := answer(view, dossier, story, chance)):
+    if asked and (given := answer(view, dossier, story, chance)):
         return given
     if naming or testifying:
         named = suspect(view, dossier, story, "grandmaster", chance)
@@ -44,17 +45,16 @@ def play(view: TemplarView, floor: Floor, liar: Liar, chance: Chance) -> Move | 
 
 
 def _reply(view: TemplarView, floor: Floor, story: dict[int, Role]) -> Move | None:
-    me, said = view.seat, floor.arguments
+    me = view.seat
     if me in floor.accusers:
         protest = Argument(me, "protest", (floor.accusers[me],))
-        if said.count(protest) < _MOST_PROTESTS:
+        if floor.arguments.count(protest) < _MOST_PROTESTS:
             return argue(view, protest, 2.5, 1.5)
-    spoken = [each.seat for each in said].count(me)
+    spoken = floor.times_argued[me]
     if floor.news is None or spoken >= _MOST_ARGUMENTS or not floor.is_open_to(me):
         return None
     for argument in _arguments(me, floor.dossier, floor.news, tuple(story.items())):
-        about = {*argument.about}
-        if not [each for each in said if each.point == argument.point and {*each.about} == about]:
+        if not floor.has_heard(argument):
             # Whoever the news is about speaks first, and then whoever has said least.
             return argue(view, argument, 2 + spoken, 2 if floor.concerns(me) else 4.5)
     return None

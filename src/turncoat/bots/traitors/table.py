@@ -52,18 +52,21 @@ def _talk(view: TraitorsView, wits: Wits, chance: Chance) -> Move | None:
 def _remarks(view: TraitorsView, wits: Wits, chance: Chance) -> Iterator[Remark]:
     """An answer to being accused, one accusation, and a word for anyone whom the record clears."""
     me, said = view.seat, view.public.round.remarks
-    mine = [remark for remark in said if remark.seat == me]
-    accused = [remark.about for remark in said if remark.kind == "accuse"]
+    accusers, accused = [], []
+    for remark in said:
+        if remark.kind == "accuse":
+            accusers.append(remark.seat)
+            accused.append(remark.about)
     evidence = evidence_in(view.public)
 
     if me in accused:
-        answers = sum([remark.about in (me, None) for remark in mine])
+        answers = sum([r.seat == me and r.about in (me, None) for r in said])
         by_people = sum([r.about == me and not view.public.bots[r.seat] for r in said])
         if answers < min(1 + by_people, accused.count(me), 3):
             yield _defence(me, evidence, said)
 
     # Once it is ready to vote, it speaks only in answer.
-    if me not in view.public.ready and "accuse" not in [remark.kind for remark in mine]:
+    if me not in view.public.ready and me not in accusers:
         suspect, share = _suspect(view, evidence, wits, chance)
         if accused.count(suspect) < _MOST_ACCUSERS and share >= _SURE_ENOUGH_TO_ACCUSE:
             ground = _fresh(against(evidence, me, suspect), suspect, said)

@@ -1,5 +1,6 @@
 """Back, side and role are three things: judgement goes by back, and scoring by side."""
 
+from functools import cache
 from typing import Literal, TypeAlias
 
 Role: TypeAlias = Literal["king", "benedictine", "archivist", "grandmaster", "knight", "traitor"]
@@ -47,3 +48,8 @@ def deck(players: int) -> tuple[Role, ...]:
     return tuple(
         role for role in BACK for _ in range(_COPIES[role][players] if role in _COPIES else 1)
     )
+
+
+@cache
+def seats_with(backs: tuple[Back, ...], *wanted: Back) -> tuple[int, ...]:
+    return tuple([seat for seat, back in enumerate(backs) if back in wanted])

@@ -1,7 +1,6 @@
 """The course of a match: scene, then night, day and verdict for each hand."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from typing import Any, cast
 
 import msgspec
@@ -13,10 +12,12 @@ from turncoat.core.options import Option, Settings
 from turncoat.core.prompts import Choice, Prompts, offer
 from turncoat.core.state import State, put
 from turncoat.games.templar import inquisition, judgement, talk, testimony
-from turncoat.games.templar.cards import BACK, SIDE, Back, Role, deck
+from turncoat.games.templar.cards import BACK, SIDE, Role, deck
 from turncoat.games.templar.deal import deal
 from turncoat.games.templar.recap import Recap, recap
 from turncoat.games.templar.state import HouseRules, Private, Public, TemplarState, TemplarView
+
+_READY = offer("ready")
 
 # Each takes the state, the acting seat, and its prompt's fields by name.
 _DAY_MOVES: dict[str, Callable[..., TemplarState]] = {
@@ -77,19 +78,23 @@ class TemplarIntrigue(Game[Public, Private, None]):
         )
 
     def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
-        number, hand = len(public.hands), public.hands[-1] if public.hands else None
-        if hand is None or public.phase != "day":
+        number = len(public.hands)
+        if public.phase != "day":
             waited_for = public.phase != "over" and seat not in public.ready
-            return {f"{number}.ready.{public.phase}": offer("ready")} if waited_for else {}
-        duties = testimony.prompts(public, seat)
-        if hand.backs[seat] != "templar":
-            duties = inquisition.prompts(hand, seat) | judgement.prompts(hand, seat) | duties
+            return {f"{number}.ready.{public.phase}": _READY} if waited_for else {}
+        hand = public.hands[-1]
+        if seat == hand.king:
+            duties = inquisition.orders(hand) | judgement.prompts(hand) | testimony.summons(public)
+        elif hand.backs[seat] == "monk":
+            duties = inquisition.reports(hand, seat)
+        else:
+            duties = testimony.oaths(hand, seat)
         if hand.questions:
-            duties |= talk.answers(hand, seat)
-        offered = {f"{number}.{name}": prompt for name, prompt in duties.items()} if duties else {}
-        if talk.may_speak(hand, seat):
-            offered |= _remarks(number, hand.backs, seat, public.bots[seat])
-        return offered
+            duties = duties | talk.answers(hand, seat)
+        remarks = talk.remarks(number, hand, seat, public.bots[seat])
+        if not duties:
+            return remarks
+        return {f"{number}.{name}": prompt for name, prompt in duties.items()} | remarks
 
     def act(
         self, state: TemplarState, seat: int, kind: str, choice: Choice, chance: Chance
@@ -130,12 +135,6 @@ class TemplarIntrigue(Game[Public, Private, None]):
             yield "The Templars win a hand", hand["winner"] == "templars"
             for role, side in SIDE.items():
                 yield f"The {role.title()} wins a hand", hand["winner"] == side
-
-
-@lru_cache(maxsize=256)
-def _remarks(number: int, backs: tuple[Back, ...], seat: int, bot: bool) -> Prompts:
-    """They are most of a seat's prompts, and stay the same all day."""
-    return {f"{number}.{name}": prompt for name, prompt in talk.remarks(backs, seat, bot).items()}
 
 
 def _is_willing(player: Player) -> bool:

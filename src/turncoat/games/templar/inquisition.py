@@ -1,10 +1,12 @@
 """Rules 6 to 8. The target's face goes to the Inquisitor's private part, and nowhere else."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from turncoat.core.prompts import Prompts, offer
 from turncoat.core.state import put
-from turncoat.games.templar.cards import FACES, Role
+from turncoat.games.templar.cards import FACES, Back, Role, seats_with
 from turncoat.games.templar.record import Order, Report
 from turncoat.games.templar.state import (
     Hand,
@@ -22,24 +24,32 @@ def awaited(hand: Hand) -> Inquisition | None:
     return latest if latest and latest.report is None else None
 
 
-def prompts(hand: Hand, seat: int) -> Prompts:
-    if pending := awaited(hand):
-        if seat != pending.inquisitor:
-            return {}
-        return {"report": offer("report", role=FACES[hand.backs[pending.target]])}
-    if seat != hand.king:
-        return {}
-    served = [each.inquisitor for each in hand.inquisitions]
-    targets = hand.seats("monk", "templar")
+def orders(hand: Hand) -> Prompts:
+    """The King's."""
+    return {} if awaited(hand) else _orders(hand.backs, hand.inquisitions)
+
+
+@lru_cache(maxsize=2048)
+def _orders(backs: tuple[Back, ...], inquisitions: tuple[Inquisition, ...]) -> Prompts:
+    served = [each.inquisitor for each in inquisitions]
+    targets = seats_with(backs, "monk", "templar")
     return {
         f"order.{len(served)}.{monk}": offer(
             "order",
             inquisitor=[monk],
             target=[other for other in targets if other != monk],
         )
-        for monk in hand.seats("monk")
+        for monk in seats_with(backs, "monk")
         if monk not in served
     }
+
+
+def reports(hand: Hand, seat: int) -> Prompts:
+    """A Monk's."""
+    pending = awaited(hand)
+    if pending is None or seat != pending.inquisitor:
+        return {}
+    return {"report": offer("report", role=FACES[hand.backs[pending.target]])}
 
 
 def order(state: TemplarState, seat: int, inquisitor: int, target: int) -> TemplarState:

@@ -8,8 +8,9 @@ from turncoat.games.templar.cards import SIDE, Side
 from turncoat.games.templar.state import Hand, TemplarState, Verdict, role_of, with_hand
 
 
-def prompts(hand: Hand, seat: int) -> Prompts:
-    if seat != hand.king or inquisition.awaited(hand):
+def prompts(hand: Hand) -> Prompts:
+    """The King's."""
+    if inquisition.awaited(hand):
         return {}
     judgement = offer("judge", monk=hand.seats("monk"), templar=hand.seats("templar"))
     return {f"judge.{len(hand.inquisitions)}": judgement}

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from turncoat.core.state import State, View, put
-from turncoat.games.templar.cards import Back, Role, Side
+from turncoat.games.templar.cards import Back, Role, Side, seats_with
 from turncoat.games.templar.record import Event, Topic
 
 
@@ -43,7 +43,7 @@ class Verdict(Struct, frozen=True):
     scores: tuple[int, ...]
 
 
-class Hand(Struct, frozen=True):
+class Hand(Struct, frozen=True, cache_hash=True):
     """One deal. `sealed` lists the red backs who have testified, not what they said."""
 
     king: int
@@ -56,7 +56,7 @@ class Hand(Struct, frozen=True):
     verdict: Verdict | None = None
 
     def seats(self, *backs: Back) -> tuple[int, ...]:
-        return tuple([seat for seat, back in enumerate(self.backs) if back in backs])
+        return seats_with(self.backs, *backs)
 
     def noting(self, event: Event) -> "Hand":
         return replace(self, record=(*self.record, event))

@@ -1,17 +1,18 @@
 """Table talk. What may be said depends on backs alone, and none of it is checked for truth."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from msgspec.structs import replace
 
 from turncoat.core.prompts import Picks, Prompt, Prompts, offer
-from turncoat.games.templar.cards import BACK, FACES, Back, Role
+from turncoat.games.templar.cards import BACK, FACES, Back, Role, seats_with
 from turncoat.games.templar.record import Argument, Claim, Point, Question, Silence, Stance, Topic
 from turncoat.games.templar.state import Hand, OpenQuestion, TemplarState, with_hand
 
 # Far above real use. It bounds a hand's size without letting one seat silence the rest.
 MOST_REMARKS = 100
+_REMARKS = (Claim, Stance, Argument, Question)
 
 
 # By how many seats each is about.
@@ -37,27 +38,34 @@ def answers(hand: Hand, seat: int) -> Prompts:
     return offered
 
 
-def remarks(backs: tuple[Back, ...], seat: int, bot: bool) -> Prompts:
-    monks, reds = ([s for s, b in enumerate(backs) if b == back] for back in ("monk", "templar"))
-    others = sorted({*monks, *reds} - {seat})
+def remarks(number: int, hand: Hand, seat: int, bot: bool) -> Prompts:
+    """They are most of a seat's prompts. Each part has few forms, so all tables share them."""
+    if len(hand.record) >= MOST_REMARKS and _remarks_made(hand, seat) >= MOST_REMARKS:
+        return {}
+    return _claims(number, hand.backs) | _opinions(number, len(hand.backs), hand.king, seat, bot)
+
+
+@lru_cache(maxsize=4096)
+def _claims(number: int, backs: tuple[Back, ...]) -> Prompts:
+    return {
+        f"{number}.claim.{back}": offer("claim", about=seats_with(backs, back), role=FACES[back])
+        for back in ("monk", "templar")
+    }
+
+
+@cache
+def _opinions(number: int, players: int, king: int, seat: int, bot: bool) -> Prompts:
+    others = [other for other in range(players) if other not in (king, seat)]
     offered = {
-        "claim.monk": offer("claim", about=monks, role=FACES["monk"]),
-        "claim.templar": offer("claim", about=reds, role=FACES["templar"]),
         "stance": offer("stance", about=others, stance=["vouch", "doubt"]),
         "ask": offer("ask", to=others, topic=["self", "grandmaster", "archivist"]),
     }
-    if backs[seat] != "king":
-        king = backs.index("king")
+    if seat != king:
         offered["ask.king"] = offer("ask", to=[king], topic=["grandmaster", "archivist"])
-    return offered | _arguments(len(backs)) if bot else offered
-
-
-@lru_cache
-def _arguments(players: int) -> Prompts:
-    return {
-        f"argue.{count}": offer("argue", point=points, about=Picks(tuple(range(players)), count))
-        for count, points in _POINTS.items()
-    }
+    for count, points in _POINTS.items() if bot else ():
+        about = Picks(tuple(range(players)), count)
+        offered[f"argue.{count}"] = offer("argue", point=points, about=about)
+    return {f"{number}.{name}": prompt for name, prompt in offered.items()}
 
 
 def claim(state: TemplarState, seat: int, about: int, role: Role) -> TemplarState:
@@ -101,8 +109,5 @@ def _closing(hand: Hand, seat: int, topics: tuple[str, ...]) -> Hand:
     return replace(hand, questions=tuple(left))
 
 
-def may_speak(hand: Hand, seat: int) -> bool:
-    if len(hand.record) < MOST_REMARKS:
-        return True
-    kinds = Claim | Stance | Argument | Question
-    return sum(isinstance(e, kinds) and e.seat == seat for e in hand.record) < MOST_REMARKS
+def _remarks_made(hand: Hand, seat: int) -> int:
+    return len([e for e in hand.record if isinstance(e, _REMARKS) and e.seat == seat])

@@ -4,20 +4,23 @@ from msgspec.structs import replace
 
 from turncoat.core.prompts import Prompts, offer
 from turncoat.games.templar.record import Summons, Testimony, Witness
-from turncoat.games.templar.state import Public, TemplarState, with_hand
+from turncoat.games.templar.state import Hand, Public, TemplarState, with_hand
+
+_SUMMONS = {"uncalled": offer("call_testimony"), "open": offer("close_testimony")}
 
 
-def prompts(public: Public, seat: int) -> Prompts:
-    hand = public.hand
-    if public.rules.testimony == "off" or hand.testimony == "shown":
+def summons(public: Public) -> Prompts:
+    """The King's."""
+    prompt = _SUMMONS.get(public.hand.testimony)
+    return {prompt.kind: prompt} if prompt and public.rules.testimony == "on" else {}
+
+
+def oaths(hand: Hand, seat: int) -> Prompts:
+    """A red back's."""
+    if hand.testimony != "open" or seat in hand.sealed:
         return {}
-    if seat == hand.king:
-        kind = "call_testimony" if hand.testimony == "uncalled" else "close_testimony"
-        return {kind: offer(kind)}
-    if hand.testimony == "open" and hand.backs[seat] == "templar" and seat not in hand.sealed:
-        others = [other for other in hand.seats("templar") if other != seat]
-        return {"testify": offer("testify", named=[*others, None])}
-    return {}
+    others = [other for other in hand.seats("templar") if other != seat]
+    return {"testify": offer("testify", named=[*others, None])}
 
 
 def call(state: TemplarState, seat: int) -> TemplarState:

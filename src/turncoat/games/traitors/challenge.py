@@ -6,6 +6,7 @@ who the Traitor is, so nothing that it deals can depend on that. `phases/play.py
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -107,13 +108,14 @@ AnyMission: TypeAlias = Mission[Any, Any, Any]
 AnyArmouryGame: TypeAlias = ArmouryGame[Any, Any, Any]
 
 
+@cache
 def everyone(players: int) -> tuple[int, ...]:
     return tuple(range(players))
 
 
 def chosen(choices: Choices, field: str) -> tuple[Any, ...]:
     """One field of every seat's choice."""
-    return tuple(None if choice is None else choice[field] for choice in choices)
+    return tuple([None if choice is None else choice[field] for choice in choices])
 
 
 def sole_highest(counts: Iterable[int]) -> int | None:

@@ -151,8 +151,11 @@ class TheTraitors(Game[Public, Private, Hidden]):
         return _phase(public).step(public, f"{public.step}.{public.phase}")
 
     def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
-        offered = {} if public.phase == "over" else _phase(public).prompts(seat, public, private)
-        return offered and {f"{public.step}.{name}": prompt for name, prompt in offered.items()}
+        offered = {}
+        if public.phase != "over":
+            for name, prompt in _phase(public).prompts(seat, public, private).items():
+                offered[f"{public.step}.{name}"] = prompt
+        return offered
 
     def idle(self, public: Public) -> Container[int]:
         return _phase(public).idle(public)

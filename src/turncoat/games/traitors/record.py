@@ -65,7 +65,7 @@ class Trial(Struct, frozen=True):
     result: bool | int | None = None
 
 
-class Rumour(Struct, frozen=True):
+class Rumour(Struct, frozen=True, cache_hash=True):
     """What the Traitor may have been told to do, and who did it. Parlour play has no `matched`."""
 
     assignment: Assignment
@@ -85,7 +85,7 @@ class Remark(Struct, frozen=True):
     round: int | None = None
 
 
-class Vote(Struct, frozen=True):
+class Vote(Struct, frozen=True, cache_hash=True):
     """A vote that has been turned. For a reason, a bot gives a `point` about a `round`."""
 
     seat: int

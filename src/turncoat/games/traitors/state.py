@@ -153,15 +153,19 @@ def with_table(state: TraitorsState, **changes: Any) -> TraitorsState:
 
 
 def with_round(state: TraitorsState, **changes: Any) -> TraitorsState:
-    public = state.public
-    return with_table(state, rounds=put(public.rounds, -1, replace(public.round, **changes)))
+    return _with_latest(state, replace(state.public.rounds[-1], **changes))
 
 
 def with_trial(state: TraitorsState, **changes: Any) -> TraitorsState:
-    latest = state.public.round
+    latest = state.public.rounds[-1]
     if latest.armoury:
-        return with_round(state, armoury=replace(latest.armoury, **changes))
-    return with_round(state, mission=replace(latest.mission, **changes))
+        return _with_latest(state, replace(latest, armoury=replace(latest.armoury, **changes)))
+    return _with_latest(state, replace(latest, mission=replace(latest.mission, **changes)))
+
+
+def _with_latest(state: TraitorsState, latest: Round) -> TraitorsState:
+    public = replace(state.public, rounds=(*state.public.rounds[:-1], latest))
+    return State(public, state.private, state.hidden)
 
 
 def with_ending(state: TraitorsState, **changes: Any) -> TraitorsState:

@@ -1,5 +1,7 @@
 """A policy for each on-screen challenge."""
 
+from msgspec.structs import replace
+
 from turncoat.bots.bot import Move
 from turncoat.bots.traitors.challenges import (
     appraiser,
@@ -45,13 +47,12 @@ POLICIES: dict[str, Policy] = {
 
 def play(view: TraitorsView, trying: bool, chance: Chance) -> Move | None:
     """A Traitor who is not `trying` plays just as an honest seat would."""
-    public, private, trial = view.public, view.private, view.public.trial
-    assignment = private.assignment if trying else None
-    part = (assignment.kind, assignment.k or 0, private.peek) if assignment else (None, 0, None)
-    answer = POLICIES[trial.id](
-        Seat(view.seat, public.players, trial.board, private.hand, *part), chance
-    )
+    private, trial = view.private, view.public.trial
+    seat = Seat(view.seat, view.public.players, trial.board, private.hand)
+    if trying and (task := private.assignment):
+        seat = replace(seat, kind=task.kind, k=task.k or 0, peek=private.peek)
+    answer = POLICIES[trial.id](seat, chance)
     for prompt_id, prompt in view.prompts.items():
         if answer and prompt.kind == answer.kind:
-            return Move(prompt_id, answer.choice, answer.think, firm=answer.firm)
+            return Move(prompt_id, answer.choice, answer.think, 0.0, answer.firm)
     return None

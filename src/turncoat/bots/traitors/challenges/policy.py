@@ -17,9 +17,9 @@ class Seat(Struct, Generic[BoardT, HandT], frozen=True):
     players: int
     board: BoardT
     hand: HandT
-    kind: str | None
-    k: int
-    peek: tuple[int, ...] | None
+    kind: str | None = None
+    k: int = 0
+    peek: tuple[int, ...] | None = None
 
 
 class Answer(Struct, frozen=True):

@@ -28,7 +28,7 @@ def play(seat: Seat[WatchBoard, WatchHand], chance: Chance) -> Answer | None:
         think = 1.5 if other not in others else 5 if night.moves[-1] == seat.me else 2.5
         return Answer({"door": other}, think, "post", firm=False)
     settled = len(set(night.markers) - {None}) == seat.players
-    return Answer({}, 1.5, firm=False) if settled or not moves_left else None
+    return Answer({}, 1.5) if settled or not moves_left else None
 
 
 def _wanted(seat: Seat[WatchBoard, WatchHand], door: int) -> bool:

@@ -1,5 +1,6 @@
 """The Night Watch: agree on a door each, though a key may snap once the talking has stopped."""
 
+from functools import cache
 from typing import ClassVar, Literal, TypeAlias
 
 from msgspec import Struct
@@ -47,6 +48,7 @@ Play: TypeAlias = State[WatchBoard, WatchHand, None]
 
 # Far above real use. It bounds a night's size.
 _MOST_MOVES = 20
+_SETTLED = offer("seal")
 
 
 class Watch(Mission[WatchBoard, WatchHand, None]):
@@ -73,9 +75,7 @@ class Watch(Mission[WatchBoard, WatchHand, None]):
         night = board.nights[-1]
         if board.stage != "mark" or night.moves.count(seat) >= _MOST_MOVES:
             return None
-        return offer(
-            "post", door=[key for key in hand.rings[-1].keys if key != night.markers[seat]]
-        )
+        return _marking(hand.rings[-1].keys, night.markers[seat])
 
     def post(self, board: WatchBoard, seat: int, choice: Choice) -> WatchBoard:
         night = board.nights[-1]
@@ -85,7 +85,7 @@ class Watch(Mission[WatchBoard, WatchHand, None]):
     def ask(self, seat: int, board: WatchBoard, hand: WatchHand) -> Prompt | None:
         if board.stage == "guard":
             return offer("seal", door=hand.rings[-1].keys)
-        return None if board.nights[-1].markers[seat] is None else offer("seal")
+        return None if board.nights[-1].markers[seat] is None else _SETTLED
 
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
         board, night = play.public, play.public.nights[-1]
@@ -126,6 +126,11 @@ def company(night: Night, seat: int) -> list[int]:
 def strayed(night: Night, seat: int) -> bool:
     marker, door = night.markers[seat], night.doors[seat]
     return marker is not None and door is not None and door != marker
+
+
+@cache
+def _marking(keys: tuple[int, ...], marker: int | None) -> Prompt:
+    return offer("post", door=[key for key in keys if key != marker])
 
 
 def _next_night(play: Play, chance: Chance) -> Play:

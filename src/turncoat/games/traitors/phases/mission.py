@@ -1,5 +1,7 @@
 """Rules 6 to 9. Three rumours are drawn before the real one is, so the three tell nothing of it."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
@@ -54,6 +56,9 @@ class MissionBrief(Brief):
 
 class AssignmentBlindfold(Blindfold):
     seconds = 18
+
+    def awaited(self, public: Public) -> Collection[int]:
+        return ()
 
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
         return enter(state if state.public.parlour else play.deal(state, chance), "mission")

@@ -3,6 +3,8 @@
 The Faithful's answers are whom they fear for, which comes back only in the recap.
 """
 
+from functools import cache
+
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Prompt, offer
 from turncoat.games.traitors.adventure import ROUNDS
@@ -29,10 +31,7 @@ class MurderBlindfold(Blindfold):
     def ask(self, seat: int, public: Public, private: Private) -> Prompt:
         last = public.rounds[-2].murder if len(public.rounds) > 1 else None
         spared = last.target if last and public.rules.repeat_victims == "off" else None
-        targets = [*(each for each in range(public.players) if each != spared), None]
-        if public.parlour:
-            return offer("murder", done=[True, False], target=targets)
-        return offer("murder", target=targets)
+        return _murder(public.players, spared, public.parlour)
 
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
         night = sealed_choices(state)
@@ -49,3 +48,11 @@ class MurderBlindfold(Blindfold):
 class Morning(Phase):
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
         return show_roles(state) if len(state.public.rounds) == ROUNDS else begin_round(state)
+
+
+@cache
+def _murder(players: int, spared: int | None, parlour: bool) -> Prompt:
+    targets = [*(each for each in range(players) if each != spared), None]
+    if parlour:
+        return offer("murder", done=[True, False], target=targets)
+    return offer("murder", target=targets)

@@ -3,9 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Container
 
+from msgspec.structs import replace
+
 from turncoat.core.chance import Chance
 from turncoat.core.game import Step
 from turncoat.core.prompts import Choice, Prompt, Prompts, offer
+from turncoat.core.state import State
 from turncoat.games.traitors.state import (
     PhaseName,
     Private,
@@ -13,7 +16,6 @@ from turncoat.games.traitors.state import (
     TraitorsState,
     enter,
     with_seat,
-    with_table,
 )
 
 _READY = offer("ready")
@@ -39,8 +41,8 @@ class Phase(ABC):
         self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
     ) -> TraitorsState:
         ready = (*state.public.ready, seat)
-        state = with_table(state, ready=ready)
-        return self.end(state, chance) if {*self.awaited(state.public)} <= {*ready} else state
+        state = State(replace(state.public, ready=ready), state.private, state.hidden)
+        return self.end(state, chance) if {*ready}.issuperset(self.awaited(state.public)) else state
 
     @abstractmethod
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState: ...

@@ -82,21 +82,18 @@ class Play(Sealed):
 
 def _laid_out(state: TraitorsState, play: State[Any, Any, Any]) -> TraitorsState:
     """Each part of the challenge's state goes into the same part of the game's."""
-    public, board = state.public, play.public
-    name, seats = public.trial.id, range(public.players)
-    challenge, game = _CHALLENGES[name], ARMOURY_GAMES.get(name)
-    scores = tuple([game.points(board, seat) for seat in seats]) if game else ()
-    state = with_trial(state, board=board, beat=challenge.beat(board, len(seats)), scores=scores)
-    private = [
-        replace(
-            each,
-            hand=play.private[seat],
-            choice=None,
-            peek=challenge.peek(play, seat) if each.role == "traitor" else None,
-        )
-        for seat, each in enumerate(state.private)
-    ]
-    return State(state.public, tuple(private), replace(state.hidden, secret=play.hidden))
+    trial, board, players = state.public.trial, play.public, len(play.private)
+    challenge, game = _CHALLENGES[trial.id], ARMOURY_GAMES.get(trial.id)
+    scores = tuple([game.points(board, seat) for seat in range(players)]) if game else ()
+    public = with_trial(
+        state, board=board, beat=challenge.beat(board, players), scores=scores
+    ).public
+    private = list(state.private)
+    for seat, (each, hand) in enumerate(zip(private, play.private, strict=True)):
+        peek = challenge.peek(play, seat) if each.role == "traitor" else None
+        if hand is not each.hand or each.choice is not None or peek != each.peek:
+            private[seat] = replace(each, hand=hand, choice=None, peek=peek)
+    return State(public, tuple(private), replace(state.hidden, secret=play.hidden))
 
 
 def _beat(public: Public) -> Beat:
