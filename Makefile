@@ -3,7 +3,7 @@ BIN := .venv/bin
 NPM := $(BIN)/python -m tools.node
 CLIENT := $(shell find web -name node_modules -prune -o -type f -print)
 
-.PHONY: run test test-long pytest lint format client protocol screenshots gallery tuning strategy levels bench-bots soak lock
+.PHONY: run test test-long pytest lint format client protocol screenshots gallery tuning strategy levels bench bench-quick bench-bots soak lock
 
 run: .venv/.installed
 	@$(BIN)/turncoat $(ARGS)
@@ -65,6 +65,12 @@ strategy: .venv/.installed
 levels: .venv/.installed
 	@$(BIN)/python -m bench.levels
 
+bench: .venv/.tools .venv/.installed .venv/.peer
+	@$(BIN)/python -m bench $(ARGS)
+
+bench-quick: .venv/.tools .venv/.installed .venv/.peer
+	@$(BIN)/python -m bench.quick
+
 bench-bots: .venv/.installed
 	@$(BIN)/python -m bench.bots
 
@@ -86,4 +92,8 @@ $(BIN)/pip:
 .venv/.tools: requirements/dev.txt web/package-lock.json | $(BIN)/pip
 	$(BIN)/pip install -q --no-compile -r requirements/dev.txt
 	$(NPM) ci --include=dev --ignore-scripts
+	@touch $@
+
+.venv/.peer: bench/peer/package-lock.json | .venv/.tools
+	$(NPM) ci --prefix ../bench/peer --ignore-scripts
 	@touch $@

@@ -1,0 +1,1 @@
+"""The load generator: many tables on real sockets, in a process of its own."""
