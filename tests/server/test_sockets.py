@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 from aiohttp import WSCloseCode, WSMsgType
+from aiohttp.web import Application, WebSocketResponse
 
 from tests.support.wire import Wire
 from turncoat.server.connection import MOST_UNSENT_BYTES, Connection
@@ -80,26 +81,40 @@ async def test_the_table_sees_who_has_dropped(web, room):
     assert [seat["present"] for seat in ada.table["seats"]] == [True, False]
 
 
-async def test_a_client_that_stops_reading_is_dropped():
-    class Stuck:
-        def __init__(self):
-            self.gone = asyncio.Event()
+@pytest.fixture
+async def both_ends(aiohttp_client):
+    """A connection, the server's transport under it, and the client's socket."""
+    made = asyncio.Future()
 
-        async def send_frame(self, *_):
-            await self.gone.wait()
-            raise ConnectionResetError
+    async def handle(request):
+        socket = WebSocketResponse(compress=False)
+        await socket.prepare(request)
+        made.set_result((Connection(socket, request.transport), request.transport))
+        await socket.receive()
+        return socket
 
-        def get_write_buffer_size(self):
-            return 0
+    app = Application()
+    app.router.add_get("/", handle)
+    client = await (await aiohttp_client(app)).ws_connect("/")
+    return *await made, client
 
-        def abort(self):
-            self.gone.set()
 
-    stuck = Stuck()
-    connection = Connection(stuck, stuck)
-    for _ in range(MOST_UNSENT_BYTES // 1000 + 3):
-        assert not stuck.gone.is_set()
-        connection.send(b"x" * 1000)
-        await asyncio.sleep(0)
-    assert stuck.gone.is_set()
+async def test_messages_of_any_length_arrive_whole_and_before_the_close(both_ends):
+    connection, _, client = both_ends
+    messages = ["é" + "x" * (size - 2) for size in (2, 125, 126, 127, 65_535, 65_536, 200_000)]
+    for message in messages:
+        connection.send(message.encode())
+    connection.close(WSCloseCode.SERVICE_RESTART)
+    connection.send(b"too late")
+    assert [frame.data async for frame in client] == messages
+    assert client.close_code == WSCloseCode.SERVICE_RESTART
+
+
+async def test_a_client_that_stops_reading_is_dropped(both_ends):
+    connection, transport, _ = both_ends
+    # With no await here, the client reads nothing.
+    for _ in range(100 * MOST_UNSENT_BYTES // 10_000):
+        connection.send(b"x" * 10_000)
+        assert transport.get_write_buffer_size() < MOST_UNSENT_BYTES + 11_000
+    assert transport.is_closing()
     await connection.finish()

@@ -3,7 +3,7 @@
 A listener is sent a message only when its own view changed, so a secret act sends it nothing.
 """
 
-from typing import Any, Protocol, cast
+from typing import Any, Protocol
 
 import msgspec
 
@@ -11,7 +11,7 @@ from turncoat.rooms.messages import PROTOCOL, Goodbye, Update, Welcome
 from turncoat.rooms.patch import diff
 from turncoat.rooms.room import Room
 from turncoat.rooms.shelf import Shelf
-from turncoat.rooms.views import OwnView, Timer, own_view, table_view
+from turncoat.rooms.views import OwnView, Timer, in_play, member_views, own_view, table_view
 
 encode = msgspec.json.Encoder().encode
 
@@ -31,18 +31,17 @@ def dismiss(listener: Listener, reason: str, error: str) -> None:
 
 class Audience:
     def __init__(self, room: Room, shelf: Shelf) -> None:
+        self.present: frozenset[int] = frozenset()
         self._shelf = shelf
         self._room = room
-        self._table = table_view(room, shelf[room.game].game, (), None, None)
+        game = shelf[room.game].game
+        self._table = table_view(room, game, member_views(room, game.info, ()), None, None)
+        self._shown_present = self.present
         # A listener's member, or None for a screen that shows only what is public.
         self._members: dict[Listener, int | None] = {}
         self._shown: dict[Listener, OwnView | None] = {}
         # The screens that have offered to make the room's sounds, the first foremost.
         self._voices: dict[Listener, str] = {}
-
-    @property
-    def present(self) -> set[int]:
-        return {member for member in self._members.values() if member is not None}
 
     @property
     def screens(self) -> int:
@@ -61,11 +60,14 @@ class Audience:
                 self.discard(old)
                 dismiss(old, "replaced", "You opened this room somewhere else.")
         self._members[listener] = member
+        if member is not None:
+            self.present |= {member}
         if voice is not None:
             self._voices[listener] = voice
 
     def discard(self, listener: Listener) -> None:
-        self._members.pop(listener, None)
+        if (member := self._members.pop(listener, None)) is not None:
+            self.present -= {member}
         self._shown.pop(listener, None)
         self._voices.pop(listener, None)
 
@@ -94,28 +96,42 @@ class Audience:
         listener.send(encode(welcome))
 
     def show(self, room: Room, timer: Timer | None) -> None:
-        speaker = next(iter(self._voices.values()), None)
-        table = table_view(room, self._shelf[room.game].game, self.present, timer, speaker)
-        last_line = self._room.chat[-1].number if self._room.chat else 0
-        new_lines = room.chat[-1].number - last_line if room.chat else 0
-        # The public change is encoded once, and spliced into each listener's message.
-        public = {
-            name: cast(Any, msgspec.Raw(encode(part)))
-            for name, part in (
-                ("table", diff(self._table, table)),
-                ("chat", room.chat[-new_lines:] if new_lines else ()),
-            )
-            if part
-        }
-        self._room, self._table = room, table
+        before, self._room = self._room, room
+        # Most inputs are moves, which change nothing that is shown of the members.
+        same_company = room.has_the_company_of(before) and room.past is before.past
+        public = self._public_change(before, timer, same_company)
         for_all = encode(Update(**public)) if public else None
-        for listener, before in self._shown.items():
-            you = self._shown[listener] = self._own_view(listener)
-            if changes := diff(before, you):
+        match = room.match
+        for listener, old in self._shown.items():
+            you = (
+                in_play(old, match) if same_company and old and match else self._own_view(listener)
+            )
+            self._shown[listener] = you
+            if you is not old and (changes := diff(old, you)):
                 listener.send(encode(Update(you=tuple(changes), **public)))
             elif for_all:
                 listener.send(for_all)
 
+    def _public_change(self, before: Room, timer: Timer | None, same: bool) -> dict[str, Any]:
+        """The parts of an update that everyone gets, encoded once to be spliced into each."""
+        room, old = self._room, self._table
+        game, members = self._shelf[room.game].game, (old.seats, old.watchers)
+        if not same or self._shown_present is not self.present:
+            members = member_views(room, game.info, self.present)
+        speaker = next(iter(self._voices.values()), None)
+        self._table = table_view(room, game, members, timer, speaker)
+        self._shown_present = self.present
+        public = {}
+        if changes := diff(old, self._table):
+            public["table"] = msgspec.Raw(encode(changes))
+        if new_lines := _last_line(room) - _last_line(before):
+            public["chat"] = msgspec.Raw(encode(room.chat[-new_lines:]))
+        return public
+
     def _own_view(self, listener: Listener) -> OwnView | None:
         member, room = self._members[listener], self._room
         return None if member is None else own_view(room, self._shelf[room.game].game.info, member)
+
+
+def _last_line(room: Room) -> int:
+    return room.chat[-1].number if room.chat else 0

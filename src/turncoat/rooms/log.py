@@ -67,7 +67,8 @@ def apply(room: Room, entry: Entry, shelf: Shelf) -> Room:
                 return room
             recent = (*person.recent[1 - _COMMANDS_REMEMBERED :], command.id)
             person = replace(person, recent=recent)
-            room = obey(room.with_member(person), person, command, shelf, seed, present)
+            before = room.with_member(person)
+            room = obey(before, person, command, shelf, seed, present)
         case Played(given):
             room = replace(room, match=room.check_match(room.matches_begun).apply(given))
         case HostPassed(to):

@@ -6,6 +6,7 @@ It works on frozen structs, not on JSON, so that it passes over unchanged parts 
 from typing import Any, Literal
 
 from msgspec import UNSET, Struct
+from msgspec.structs import astuple
 
 
 class Change(Struct, frozen=True):
@@ -23,33 +24,37 @@ def diff(old: object, new: object) -> list[Change]:
 
 
 def _diff(old: Any, new: Any, path: str, changes: list[Change]) -> None:
-    if old is new:
-        return
-    if type(old) is not type(new):
+    kind = type(new)
+    if type(old) is not kind:
         changes.append(Change("replace", path, new))
     elif old == new:
         return
-    elif isinstance(new, Struct):
-        for name in new.__struct_fields__:
-            _diff(getattr(old, name), getattr(new, name), f"{path}/{name}", changes)
-    elif isinstance(new, dict) and new and not old.keys().isdisjoint(new):
-        _diff_dict(old, new, path, changes)
-    elif isinstance(new, tuple) and len(new) >= len(old):
-        for index, item in enumerate(old):
+    elif kind is tuple and len(new) >= len(old):
+        # A record that was only added to is the usual case.
+        for index, item in enumerate(old) if new[: len(old)] != old else ():
             if item is not new[index]:
                 _diff(item, new[index], f"{path}/{index}", changes)
-        changes.extend(Change("add", f"{path}/-", item) for item in new[len(old) :])
+        for item in new[len(old) :]:
+            changes.append(Change("add", f"{path}/-", item))
+    elif kind is dict and not old.keys().isdisjoint(new):
+        _diff_dict(old, new, path, changes)
+    elif isinstance(new, Struct):
+        for name, was, now in zip(new.__struct_fields__, astuple(old), astuple(new), strict=True):
+            if was is not now:
+                _diff(was, now, f"{path}/{name}", changes)
     else:
         changes.append(Change("replace", path, new))
 
 
 def _diff_dict(old: dict[Any, Any], new: dict[Any, Any], path: str, changes: list[Change]) -> None:
-    changes.extend(Change("remove", _below(path, key)) for key in old if key not in new)
+    for key in old:
+        if key not in new:
+            changes.append(Change("remove", _below(path, key)))
     for key, value in new.items():
-        if key in old:
-            _diff(old[key], value, _below(path, key), changes)
-        else:
+        if key not in old:
             changes.append(Change("add", _below(path, key), value))
+        elif old[key] is not value:
+            _diff(old[key], value, _below(path, key), changes)
 
 
 def _below(path: str, key: object) -> str:

@@ -179,6 +179,19 @@ class Room(Struct, frozen=True):
     def alone_with_bots(self, member: int) -> bool:
         return [each.id for each in self.seated if not each.bot] == [member]
 
+    def has_the_company_of(self, other: "Room") -> bool:
+        """Whether nothing that anyone is shown of a member differs between the two."""
+        if (self.game, self.seats, len(self.members)) != (
+            other.game,
+            other.seats,
+            len(other.members),
+        ):
+            return False
+        for new, old in zip(self.members.values(), other.members.values(), strict=True):
+            if new is not old and replace(new, recent=old.recent) != old:
+                return False
+        return True
+
     def with_member(self, member: Member) -> "Room":
         return replace(self, members=self.members | {member.id: member})
 

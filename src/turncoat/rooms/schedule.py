@@ -90,6 +90,8 @@ class Schedule:
     def next_time(self, pace: float = 1.0) -> float | None:
         if self._rushing:
             return -inf
+        if not self._plans:
+            return self.deadline
         times = [self._due(plan, pace) for plan in self._plans.values()]
         return min(times if self.deadline is None else [*times, self.deadline], default=None)
 

@@ -54,11 +54,12 @@ class Timekeeper:
         if room.chat is not before.chat:
             self.schedule.hear(now)
 
-        heirs = [m for m in (*room.seated, *room.watchers) if m.id in present]
-        self._heir = min(heirs, key=lambda member: member.stood_in).id if heirs else None
         if room.host in present or not present:
             self._host_left_at = None
-        elif self._host_left_at is None or room.host != before.host:
+            return
+        heirs = [m for m in (*room.seated, *room.watchers) if m.id in present]
+        self._heir = min(heirs, key=lambda member: member.stood_in).id if heirs else None
+        if self._host_left_at is None or room.host != before.host:
             self._host_left_at = now
 
     @property
@@ -71,8 +72,8 @@ class Timekeeper:
     def next_time(self) -> float | None:
         running = self._paused_at is None
         move = self.schedule.next_time(_PACES[self._room.pace]) if running else None
-        times = (move, self._host_passes_at())
-        return min((time for time in times if time is not None), default=None)
+        passes_at = self._host_passes_at()
+        return move if passes_at is None else passes_at if move is None else min(move, passes_at)
 
     def take(self, now: float) -> Entry | None:
         """The entry that is due, if any is."""
@@ -87,12 +88,10 @@ class Timekeeper:
     def bounded(self, member: int, act: Act, now: float) -> Act:
         """A phone may say that it acted a little before its message came, and never after."""
         match, seat = self._room.match, self._room.seat_of(member)
-        prompt = match.view(seat).prompts.get(act.prompt) if match and seat is not None else None
-        if (
-            prompt is None
-            or (stopwatch := prompt.stopwatch) is None
-            or not prompt.allows(act.choice)
-        ):
+        if match is None or seat is None or self.schedule.deadline is None:
+            return act
+        prompt = match.view(seat).prompts.get(act.prompt)
+        if not (prompt and (stopwatch := prompt.stopwatch) and prompt.allows(act.choice)):
             return act
         arrived = round((now - self.schedule.step_began) * 1000 / self.schedule.stretch)
         held = min(max(cast(int, act.choice[stopwatch]), arrived - LONGEST_LAG_MS), arrived)

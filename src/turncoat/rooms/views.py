@@ -1,12 +1,14 @@
 """What a room shows. Each view is built up from what its reader may know."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from turncoat.core.game import AnyGame, GameInfo, Step
-from turncoat.core.options import Settings
+from turncoat.core.match import AnyMatch
+from turncoat.core.options import Option, Settings
 from turncoat.core.prompts import Prompts
 from turncoat.rooms.room import Controls, Member, Motion, Pace, Past, Relief, Room, Unmasked
 
@@ -86,22 +88,20 @@ class OwnView(Struct, frozen=True):
     past: tuple[Past, ...]
 
 
-def table_view(
-    room: Room, game: AnyGame, present: Collection[int], timer: Timer | None, speaker: str | None
-) -> TableView:
+def member_views(
+    room: Room, info: GameInfo, present: Collection[int]
+) -> tuple[tuple[MemberView, ...], tuple[MemberView, ...]]:
+    """Those seated, and those watching."""
+    shared = [option for option in info.preferences if not option.solo]
+
     def shown(member: Member) -> MemberView:
-        preferences = {
-            option.name: member.preferences.get(option.name, option.default)
-            for option in game.info.preferences
-            if not option.solo
-        }
         return MemberView(
             member.id,
             member.name,
             member.crest,
             member.bot,
             member.bot or member.id in present,
-            preferences,
+            _preferences(member, shared),
             member.waiting,
             member.relieves,
             member.wins,
@@ -110,6 +110,16 @@ def table_view(
             member.moves,
         )
 
+    return tuple(map(shown, room.seated)), tuple(map(shown, room.watchers))
+
+
+def table_view(
+    room: Room,
+    game: AnyGame,
+    members: tuple[tuple[MemberView, ...], tuple[MemberView, ...]],
+    timer: Timer | None,
+    speaker: str | None,
+) -> TableView:
     match = room.match
     deadline, seconds = (timer.deadline, timer.seconds) if timer else (None, None)
     return TableView(
@@ -120,8 +130,7 @@ def table_view(
         room.level,
         room.locked,
         room.host,
-        tuple(map(shown, room.seated)),
-        tuple(map(shown, room.watchers)),
+        *members,
         MatchView(
             room.matches_begun, match.step, deadline, seconds, match.state.public, room.reliefs
         )
@@ -137,10 +146,20 @@ def table_view(
 
 
 def own_view(room: Room, info: GameInfo, member: int) -> OwnView:
-    seat = room.seat_of(member)
-    chosen = room.members[member].preferences
-    preferences = {each.name: chosen.get(each.name, each.default) for each in info.preferences}
-    if room.match is None or seat is None:
-        return OwnView(member, seat, preferences, None, {}, room.past)
-    view = room.match.view(seat)
-    return OwnView(member, seat, preferences, view.private, view.prompts, room.past)
+    preferences = _preferences(room.members[member], info.preferences)
+    idle = OwnView(member, room.seat_of(member), preferences, None, {}, room.past)
+    return in_play(idle, room.match) if room.match else idle
+
+
+def in_play(own: OwnView, match: AnyMatch) -> OwnView:
+    """The same person's view of another match. It is the very same view if nothing differs."""
+    if own.seat is None:
+        return own
+    view = match.view(own.seat)
+    if view.private is own.private and view.prompts == own.prompts:
+        return own
+    return replace(own, private=view.private, prompts=view.prompts)
+
+
+def _preferences(member: Member, options: Sequence[Option]) -> Settings:
+    return {each.name: member.preferences.get(each.name, each.default) for each in options}

@@ -1,6 +1,7 @@
 """What may be a name or a line of chat, and when two names are too alike."""
 
 import unicodedata
+from functools import lru_cache
 
 from turncoat.core.refusal import Refusal
 from turncoat.core.text import tidy
@@ -32,12 +33,15 @@ def tidy_chat(typed: str) -> str:
 
 def look_alike(one: str, other: str) -> bool:
     """Whether two names would be taken for each other, by case, spacing or shape."""
-    one, other = _visible(one), _visible(other)
+    (a, b), (c, d) = _looks(one), _looks(other)
+    return a == c or b == d
+
+
+@lru_cache(maxsize=1024)
+def _looks(name: str) -> tuple[str, str]:
     # Both orders matter: folding case first joins I with i, and shapes first joins I with l.
-    return (
-        _shapes(one.casefold()) == _shapes(other.casefold())
-        or _shapes(one).casefold() == _shapes(other).casefold()
-    )
+    visible = _visible(name)
+    return _shapes(visible.casefold()), _shapes(visible).casefold()
 
 
 def _visible(name: str) -> str:

@@ -63,4 +63,6 @@ async def _keep_house(app: web.Application) -> AsyncIterator[None]:
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(guards.HEADERS)
+    # A socket has no use for them, and would hold them for as long as it is open.
+    if not isinstance(response, web.WebSocketResponse):
+        response.headers.update(guards.HEADERS)

@@ -63,7 +63,7 @@ class LiveRoom:
         return len(self._audience) > 0 or self._writer.locked()
 
     @property
-    def present(self) -> set[int]:
+    def present(self) -> frozenset[int]:
         return self._audience.present
 
     @property

@@ -1,6 +1,7 @@
 """Taking a port, serving on it, and stopping cleanly."""
 
 import asyncio
+import gc
 import signal
 import socket
 from collections.abc import Callable
@@ -9,6 +10,9 @@ from contextlib import suppress
 from aiohttp import web
 
 _GRACE_SECONDS = 3
+# A move frees about as many objects as it makes, and no cycles. At Python's usual 700, the states
+# that live between moves set off full collections, which stall every room.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -22,7 +26,8 @@ def listen(host: str, port: int) -> socket.socket:
 
 def run(app: web.Application, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Serve until Ctrl-C or SIGTERM."""
-    _allow_many_sockets()
+    allow_many_sockets()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         from uvloop import new_event_loop
     except ImportError:
@@ -31,7 +36,7 @@ def run(app: web.Application, listener: socket.socket, on_ready: Callable[[], No
         runner.run(_serve(app, listener, on_ready))
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """A shell's usual limit, 256 or 1,024 open files, is a few dozen rooms. Windows has none."""
     with suppress(ImportError, ValueError, OSError):
         import resource

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -11,6 +12,9 @@ from turncoat.store.inspection import StoreError
 
 T = TypeVar("T")
 
+# A commit costs as much as several moves, so a busy server lets them gather. One room never waits.
+_SECONDS_BETWEEN_SHARED_COMMITS = 0.008
+
 
 class Store:
     def __init__(self, database: Database) -> None:
@@ -18,6 +22,8 @@ class Store:
         self._thread = ThreadPoolExecutor(1, "store")
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._committer: asyncio.Task[None] | None = None
+        self._last_rooms: set[str] = set()
+        self._next_shared_commit = 0.0
 
     async def read(self, code: str) -> Saved | None:
         return await self._on_its_thread(self._database.read, code)
@@ -47,7 +53,7 @@ class Store:
 
     async def _commit_all(self) -> None:
         while self._waiting:
-            group, self._waiting = self._waiting, []
+            group = await self._gather()
             failure = None
             try:
                 await self._on_its_thread(self._database.write, [write for write, _ in group])
@@ -61,6 +67,15 @@ class Store:
                 else:
                     done.set_exception(failure)
         self._committer = None
+
+    async def _gather(self) -> list[tuple[Write, asyncio.Future[None]]]:
+        early = self._next_shared_commit - time.monotonic()
+        if early > 0 and self._last_rooms != {self._waiting[0][0].room}:
+            await asyncio.sleep(early)
+        group, self._waiting = self._waiting, []
+        self._last_rooms = {write.room for write, _ in group}
+        self._next_shared_commit = time.monotonic() + _SECONDS_BETWEEN_SHARED_COMMITS
+        return group
 
     async def close(self) -> None:
         if self._committer is not None:
