@@ -6,7 +6,8 @@ from tests.support.driver import Driver
 from turncoat.core.game import Player
 from turncoat.core.match import Match
 from turncoat.games.traitors import TheTraitors
-from turncoat.games.traitors.state import traitor_of, with_each, with_hidden, with_table
+from turncoat.games.traitors.changes import with_each, with_hidden, with_table
+from turncoat.games.traitors.state import traitor_of
 
 GAME = TheTraitors()
 HOST = 0

@@ -13,7 +13,8 @@ from msgspec.structs import replace
 from tests.support.live import Ear, Hall
 from turncoat.core.chance import Chance
 from turncoat.games.traitors import TheTraitors
-from turncoat.games.traitors.state import traitor_of, with_each, with_hidden, with_seat, with_table
+from turncoat.games.traitors.changes import with_each, with_hidden, with_seat, with_table
+from turncoat.games.traitors.state import traitor_of
 from turncoat.rooms.shelf import Box, Shelf
 from turncoat.server import live_room
 

@@ -10,7 +10,7 @@ from turncoat import api
 from turncoat.bots.traitors import sharp
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.adventure import BUILT_IN
-from turncoat.games.traitors.state import with_each, with_table
+from turncoat.games.traitors.changes import with_each, with_table
 from turncoat.server import live_room
 
 GAMES = 180

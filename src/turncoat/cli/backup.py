@@ -5,9 +5,10 @@ from typing import Annotated
 
 from typer import Argument
 
+from turncoat.cli.data_folder import Data, data_folder
 from turncoat.cli.output import fail, out
-from turncoat.cli.serve import Data, data_folder
-from turncoat.store.inspection import StoreError, back_up
+from turncoat.store.backup import back_up
+from turncoat.store.inspection import StoreError
 
 
 def backup(

@@ -8,36 +8,20 @@ import sys
 import threading
 import webbrowser
 from ipaddress import ip_network
-from pathlib import Path
 from typing import Annotated
 
-import platformdirs
-import segno
 from typer import Option
 from yarl import URL
 
 from turncoat.catalog import shelf_with
-from turncoat.cli.adventures import Folder, gather
-from turncoat.cli.output import fail, out
-from turncoat.server.addresses import Addresses, find_addresses
+from turncoat.cli.adventure_folder import Folder, gather
+from turncoat.cli.banner import announce
+from turncoat.cli.data_folder import Data, data_folder
+from turncoat.cli.output import fail
+from turncoat.server.addresses import find_addresses
 from turncoat.server.client import Client, ClientMissingError
 from turncoat.store.database import Database
 from turncoat.store.inspection import StoreError
-
-_REACH = {
-    "anywhere": "Friends can join from anywhere:",
-    "network": "Phones on the same network can join at:",
-    "computer": "Only this computer can join, at:",
-}
-
-
-Data = Annotated[
-    Path | None, Option(envvar="TURNCOAT_DATA", metavar="DIR", help="Where games are saved.")
-]
-
-
-def data_folder(chosen: Path | None) -> Path:
-    return (chosen or platformdirs.user_data_path("turncoat", appauthor=False)).expanduser()
 
 
 def serve(
@@ -95,7 +79,7 @@ def serve(
     addresses = find_addresses(host, listener.getsockname()[1], public_url)
 
     def on_ready() -> None:
-        _announce(addresses, folder)
+        announce(addresses, folder)
         if not no_browser and _has_a_screen():
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[addresses.local], daemon=True).start()
@@ -125,27 +109,3 @@ def _has_a_screen() -> bool:
     """Without one, Python would start a text browser over the address just printed."""
     wanted = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     return sys.platform != "linux" or any(os.environ.get(name) for name in wanted)
-
-
-def _announce(addresses: Addresses, folder: Path) -> None:
-    invite = addresses.invite()
-    out.print(f"\nTurncoat is ready. {_REACH[invite.reach]}\n")
-    out.print(f"    {invite.url}\n", style="bold yellow")
-    if invite.reach != "computer":
-        _print_qr_code(invite.url)
-        out.print(f"\nOn this computer: {addresses.local}")
-    if others := [url for url in addresses.network if url != invite.url]:
-        out.print(f"Other addresses to try: {', '.join(others)}")
-    out.print(f"Games are saved in {folder}. Ctrl-C stops the server.", style="dim")
-
-
-def _print_qr_code(url: str) -> None:
-    rows = [list(row) for row in segno.make_qr(url).matrix_iter(border=2)]
-    rows.append([0] * len(rows[0]))
-    if not out.encoding.startswith("utf"):
-        return
-    for upper, lower in zip(rows[::2], rows[1::2], strict=False):
-        line = "".join("█▀▄ "[2 * top + bottom] for top, bottom in zip(upper, lower, strict=True))
-        # Fixed colours, since a light terminal would otherwise show it inverted.
-        out.print("    ", end="")
-        out.print(line, style="bright_white on black")

@@ -13,7 +13,7 @@ from typer import Argument, Option
 
 from turncoat import simulation
 from turncoat.catalog import SHELF, shelf_with
-from turncoat.cli.adventures import Folder, gather
+from turncoat.cli.adventure_folder import Folder, gather
 from turncoat.cli.output import err, fail, out
 from turncoat.cli.own_bot import find_bot
 from turncoat.core.game import AnyGame

@@ -57,6 +57,11 @@ class Chance:
         pile = list(items)
         return [pile.pop(self.of(left).below(left)) for left in range(len(pile), 1, -1)] + pile
 
+    def rotated(self, items: list[T]) -> list[T]:
+        """From any item round, so that a tie favours none."""
+        start = self.below(len(items))
+        return items[start:] + items[:start]
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Chance) and self._key == other._key
 

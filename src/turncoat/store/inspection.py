@@ -1,6 +1,5 @@
-"""Looking at a database without changing it: whether it is fit to use, and taking a copy."""
+"""Whether a database is fit to use, found without changing it."""
 
-import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -22,7 +21,7 @@ def inspect(path: Path) -> int:
     if not path.exists() or not path.stat().st_size:
         return 0
     try:
-        with closing(_read_only(path)) as db:
+        with closing(read_only(path)) as db:
             (version,) = db.execute("PRAGMA user_version").fetchone()
             if version > SCHEMA_VERSION:
                 raise StoreError(f"{path} was written by a newer Turncoat than this one.")
@@ -39,30 +38,5 @@ def inspect(path: Path) -> int:
     return int(version)
 
 
-def back_up(folder: Path, copy: Path) -> None:
-    """One moment's whole database, whether or not a server is writing to it."""
-    path, unfinished = folder / FILE_NAME, copy.with_name(f".{copy.name}.{os.getpid()}")
-    try:
-        if not inspect(path):
-            raise StoreError(f"There are no saved games in {folder}. Name the folder with --data.")
-        if copy.exists():
-            raise StoreError(f"{copy} already exists. Choose another name.")
-        # Private to its owner, since it holds every game's secrets.
-        unfinished.touch(mode=0o600, exist_ok=False)
-        try:
-            with closing(_read_only(path)) as db:
-                db.execute("VACUUM INTO ?", (str(unfinished),))
-            # VACUUM INTO does not wait for the disk.
-            with unfinished.open("r+b") as written:
-                os.fsync(written.fileno())
-            unfinished.rename(copy)
-        finally:
-            unfinished.unlink(missing_ok=True)
-    except OSError as error:
-        raise StoreError(f"Cannot write {copy}: {error.strerror}.") from None
-    except sqlite3.Error as error:
-        raise StoreError(f"Cannot copy {path}: {error}.") from None
-
-
-def _read_only(path: Path) -> sqlite3.Connection:
+def read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)

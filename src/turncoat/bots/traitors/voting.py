@@ -17,10 +17,8 @@ def by_feel(view: TraitorsView, weights: dict[int, float], chance: Chance) -> in
 
 def to_win(view: TraitorsView, weights: dict[int, float], chance: Chance) -> int:
     """The likeliest seat, unless being right about it could not earn a place in the End Game."""
-    seats = list(weights)
-    # From any seat, so that a tie favours nobody.
-    start = chance.below(len(seats))
-    first, second, *_ = sorted(seats[start:] + seats[:start], key=weights.__getitem__, reverse=True)
+    seats = chance.rotated(list(weights))
+    first, second, *_ = sorted(seats, key=weights.__getitem__, reverse=True)
     if len(view.public.rounds) < ROUNDS or weights[second] <= _LONGEST_SHOT * weights[first]:
         return first
     # The leaders will name the likeliest too, so only a long shot can overtake them.

@@ -10,6 +10,7 @@ from functools import cache
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Choice, Prompt
@@ -108,6 +109,23 @@ AnyMission: TypeAlias = Mission[Any, Any, Any]
 AnyArmouryGame: TypeAlias = ArmouryGame[Any, Any, Any]
 
 
+def beat_for(stage: str, *beats: Beat) -> Beat | None:
+    """The beat that is named as a board's stage is. At `done` there is none."""
+    for beat in beats:
+        if beat.name == stage:
+            return beat
+    return None
+
+
+def at_stage(play: State[Any, HandT, SecretT], stage: str) -> State[Any, HandT, SecretT]:
+    return State(replace(play.public, stage=stage), play.private, play.hidden)
+
+
+def in_the_open(board: BoardT, players: int) -> State[BoardT, None, None]:
+    """A challenge with no hands and no secret."""
+    return State(board, (None,) * players, None)
+
+
 @cache
 def everyone(players: int) -> tuple[int, ...]:
     return tuple(range(players))
@@ -123,3 +141,13 @@ def sole_highest(counts: Iterable[int]) -> int | None:
     listed = list(counts)
     best = max(listed)
     return listed.index(best) if best > 0 and listed.count(best) == 1 else None
+
+
+def first_alone(picks: Sequence[int | None], order: Iterable[int]) -> int | None:
+    """The seat with the first pick, in this order, that nobody else made."""
+    return next((picks.index(pick) for pick in order if picks.count(pick) == 1), None)
+
+
+def total_and_best(scores: Sequence[int]) -> tuple[int, int]:
+    """The usual standing."""
+    return sum(scores), max(scores, default=0)

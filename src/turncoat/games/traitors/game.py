@@ -1,4 +1,4 @@
-"""The course of a game: its phases in order, on screen and in the parlour."""
+"""The Traitors as a `Game`: its house rules and set-up. Each step is passed to its phase."""
 
 from collections.abc import Container, Iterator, Sequence
 from typing import Any
@@ -16,63 +16,23 @@ from turncoat.games.traitors.adventure import (
     built_in_adventures,
     built_in_spares,
 )
+from turncoat.games.traitors.changes import with_table
+from turncoat.games.traitors.course import phase_of
 from turncoat.games.traitors.phases import (
-    armoury,
-    banishment,
-    end_game,
     mission,
-    murder,
-    reveal,
     setup,
 )
-from turncoat.games.traitors.phases.parlour import Clock, Judging
-from turncoat.games.traitors.phases.phase import Pause, Phase
-from turncoat.games.traitors.phases.play import Play
 from turncoat.games.traitors.recap import Recap, recap
 from turncoat.games.traitors.state import (
     Hidden,
     HouseRules,
-    PhaseName,
     Private,
     Public,
     TraitorsState,
     TraitorsView,
-    with_table,
 )
 
 _OATHBREAKER = "oathbreaker"
-
-_ON_SCREEN: dict[PhaseName, Phase] = {
-    "opening": setup.Opening(),
-    "roles": setup.Roles(),
-    "mission_brief": mission.MissionBrief(),
-    "assignment": mission.AssignmentBlindfold(),
-    "mission": Play(mission.finish_on_screen),
-    "mission_record": Pause("discussion"),
-    "discussion": banishment.Discussion("vote"),
-    "vote": banishment.Voting(),
-    "turning": banishment.Turning(),
-    "banished": armoury.Banished(),
-    "armoury_brief": armoury.ArmouryBrief(),
-    "armoury": Play(armoury.finish_on_screen),
-    "reward": Pause("murder"),
-    "murder": murder.MurderBlindfold(),
-    "morning": murder.Morning(),
-    "showing": reveal.ShowingRoles(),
-    "unmasking": reveal.Unmasking(),
-    "payments": reveal.Payments(),
-    "parley": end_game.Parley("last_words"),
-    "last_words": end_game.LastWords(),
-}
-_IN_THE_PARLOUR: dict[PhaseName, Phase] = {
-    **_ON_SCREEN,
-    "mission": Clock("mission_judging"),
-    "mission_judging": Judging(lambda _: [True, False], mission.finish_in_parlour),
-    "armoury": Clock("armoury_judging"),
-    "armoury_judging": Judging(
-        lambda public: [*range(public.players), None], armoury.finish_in_parlour
-    ),
-}
 
 
 class TheTraitors(Game[Public, Private, Hidden]):
@@ -148,25 +108,25 @@ class TheTraitors(Game[Public, Private, Hidden]):
     def step(self, public: Public) -> Step | None:
         if public.phase == "over":
             return None
-        return _phase(public).step(public, f"{public.step}.{public.phase}")
+        return phase_of(public).step(public, f"{public.step}.{public.phase}")
 
     def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
         offered = {}
         if public.phase != "over":
-            for name, prompt in _phase(public).prompts(seat, public, private).items():
+            for name, prompt in phase_of(public).prompts(seat, public, private).items():
                 offered[f"{public.step}.{name}"] = prompt
         return offered
 
     def idle(self, public: Public) -> Container[int]:
-        return _phase(public).idle(public)
+        return phase_of(public).idle(public)
 
     def act(
         self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
     ) -> TraitorsState:
-        return _phase(state.public).act(state, seat, kind, choice, chance)
+        return phase_of(state.public).act(state, seat, kind, choice, chance)
 
     def time_out(self, state: TraitorsState, chance: Chance) -> TraitorsState:
-        return _phase(state.public).end(state, chance)
+        return phase_of(state.public).end(state, chance)
 
     def reseat(self, state: TraitorsState, seat: int, player: Player) -> TraitorsState:
         public = state.public
@@ -208,7 +168,3 @@ class TheTraitors(Game[Public, Private, Hidden]):
         for played in recap["rounds"]:
             yield "The assignment is done", played["assignment_done"]
             yield "The Traitor strikes", played["murder"] is not None
-
-
-def _phase(public: Public) -> Phase:
-    return (_IN_THE_PARLOUR if public.rules.style == "parlour" else _ON_SCREEN)[public.phase]

@@ -8,7 +8,16 @@ from msgspec.structs import replace
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Number, Prompt, offer
 from turncoat.core.state import State, put
-from turncoat.games.traitors.challenge import ArmouryGame, Beat, Choices, chosen, everyone
+from turncoat.games.traitors.challenge import (
+    ArmouryGame,
+    Beat,
+    Choices,
+    beat_for,
+    chosen,
+    everyone,
+    in_the_open,
+    total_and_best,
+)
 
 HEAPS = 3
 JEWELS = Number(20, 80)
@@ -37,15 +46,16 @@ class Appraiser(ArmouryGame[AppraiserBoard, None, None]):
     state_type = Play
 
     def deal(self, players: int, chance: Chance) -> Play:
-        return State(AppraiserBoard(), (None,) * players, None)
+        return in_the_open(AppraiserBoard(), players)
 
     def beat(self, board: AppraiserBoard, players: int) -> Beat | None:
-        return {
-            "steady": Beat("steady", 2.5),
-            "glimpse": Beat("glimpse", 3),
-            "guess": Beat("guess", 20, everyone(players)),
-            "count": Beat("count", 5),
-        }.get(board.stage)
+        return beat_for(
+            board.stage,
+            Beat("steady", 2.5),
+            Beat("glimpse", 3),
+            Beat("guess", 20, everyone(players)),
+            Beat("count", 5),
+        )
 
     def ask(self, seat: int, board: AppraiserBoard, hand: None) -> Prompt:
         return offer("seal", jewels=JEWELS)
@@ -71,4 +81,4 @@ class Appraiser(ArmouryGame[AppraiserBoard, None, None]):
             for heap in board.heaps
             if heap.guesses and (guess := heap.guesses[seat])
         ]
-        return sum(scores), max(scores, default=0)
+        return total_and_best(scores)

@@ -8,7 +8,18 @@ from msgspec.structs import replace
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Prompt, offer
 from turncoat.core.state import State
-from turncoat.games.traitors.challenge import ArmouryGame, Beat, Choices, chosen, everyone
+from turncoat.games.traitors.challenge import (
+    ArmouryGame,
+    Beat,
+    Choices,
+    at_stage,
+    beat_for,
+    chosen,
+    everyone,
+    first_alone,
+    in_the_open,
+    total_and_best,
+)
 
 LOTS = (1, 2, 3, 4, 6)
 BIDS = range(1, 6)
@@ -43,12 +54,10 @@ class Auction(ArmouryGame[AuctionBoard, None, None]):
 
     def deal(self, players: int, chance: Chance) -> Play:
         lots = tuple(chance.of("lots").shuffled(LOTS))
-        return State(AuctionBoard(lots, lots[0]), (None,) * players, None)
+        return in_the_open(AuctionBoard(lots, lots[0]), players)
 
     def beat(self, board: AuctionBoard, players: int) -> Beat | None:
-        return {"bid": Beat("bid", 18, everyone(players)), "sold": Beat("sold", 4.5)}.get(
-            board.stage
-        )
+        return beat_for(board.stage, Beat("bid", 18, everyone(players)), Beat("sold", 4.5))
 
     def ask(self, seat: int, board: AuctionBoard, hand: None) -> Prompt:
         return offer("seal", bid=board.bids_left(seat))
@@ -57,11 +66,11 @@ class Auction(ArmouryGame[AuctionBoard, None, None]):
         board = play.public
         if board.stage == "bid":
             bids = chosen(choices, "bid")
-            buyer = next((bids.index(bid) for bid in reversed(BIDS) if bids.count(bid) == 1), None)
+            buyer = first_alone(bids, reversed(BIDS))
             sales = (*board.sales, Sale(board.on_offer, bids, buyer))
             return play.with_public(replace(board, stage="sold", sales=sales))
         if len(board.sales) == len(board.lots):
-            return play.with_public(replace(board, stage="done"))
+            return at_stage(play, "done")
         unsold = board.on_offer if board.sales[-1].buyer is None else 0
         return play.with_public(
             replace(board, stage="bid", on_offer=board.lots[len(board.sales)] + unsold)
@@ -69,4 +78,4 @@ class Auction(ArmouryGame[AuctionBoard, None, None]):
 
     def standing(self, board: AuctionBoard, seat: int) -> tuple[int, int]:
         bought = [sale.worth for sale in board.sales if sale.buyer == seat]
-        return sum(bought), max(bought, default=0)
+        return total_and_best(bought)

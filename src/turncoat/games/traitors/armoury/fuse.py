@@ -8,7 +8,16 @@ from msgspec.structs import replace
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Number, Prompt, offer
 from turncoat.core.state import State, put
-from turncoat.games.traitors.challenge import ArmouryGame, Beat, Choices, chosen, everyone
+from turncoat.games.traitors.challenge import (
+    ArmouryGame,
+    Beat,
+    Choices,
+    beat_for,
+    chosen,
+    everyone,
+    in_the_open,
+    total_and_best,
+)
 
 ATTEMPTS = 3
 LENGTHS_MS = Number(5000, 9000)
@@ -38,14 +47,10 @@ class Fuse(ArmouryGame[FuseBoard, None, None]):
     state_type = Play
 
     def deal(self, players: int, chance: Chance) -> Play:
-        return State(
-            FuseBoard("hold", (Attempt(LENGTHS_MS.sample(chance)),)), (None,) * players, None
-        )
+        return in_the_open(FuseBoard("hold", (Attempt(LENGTHS_MS.sample(chance)),)), players)
 
     def beat(self, board: FuseBoard, players: int) -> Beat | None:
-        return {"hold": Beat("hold", 25, everyone(players)), "show": Beat("show", 5)}.get(
-            board.stage
-        )
+        return beat_for(board.stage, Beat("hold", 25, everyone(players)), Beat("show", 5))
 
     def ask(self, seat: int, board: FuseBoard, hand: None) -> Prompt:
         return offer("seal", held=HOLDS_MS)
@@ -66,7 +71,7 @@ class Fuse(ArmouryGame[FuseBoard, None, None]):
             for attempt in board.attempts
             if attempt.holds and (held := attempt.holds[seat]) and held <= attempt.length
         ]
-        return sum(scores), max(scores, default=0)
+        return total_and_best(scores)
 
     def points(self, board: FuseBoard, seat: int) -> int:
         return self.standing(board, seat)[0] // 100

@@ -3,12 +3,19 @@
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Picks, Prompt, offer
 from turncoat.core.state import State
-from turncoat.games.traitors.challenge import ArmouryGame, Beat, Choices, everyone
+from turncoat.games.traitors.challenge import (
+    ArmouryGame,
+    Beat,
+    Choices,
+    at_stage,
+    beat_for,
+    everyone,
+    in_the_open,
+)
 
 TOASTS = 4
 GOBLETS = (1, 2, 3, 4, 5)
@@ -44,12 +51,10 @@ class Goblets(ArmouryGame[GobletsBoard, None, None]):
     state_type = Play
 
     def deal(self, players: int, chance: Chance) -> Play:
-        return State(GobletsBoard(), (None,) * players, None)
+        return in_the_open(GobletsBoard(), players)
 
     def beat(self, board: GobletsBoard, players: int) -> Beat | None:
-        return {"pour": Beat("pour", 25, everyone(players)), "drink": Beat("drink", 5)}.get(
-            board.stage
-        )
+        return beat_for(board.stage, Beat("pour", 25, everyone(players)), Beat("drink", 5))
 
     def ask(self, seat: int, board: GobletsBoard, hand: None) -> Prompt:
         """`goblets` is the one to drink and then the one to poison."""
@@ -59,9 +64,7 @@ class Goblets(ArmouryGame[GobletsBoard, None, None]):
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
         board = play.public
         if board.stage == "drink":
-            return play.with_public(
-                replace(board, stage="done" if len(board.toasts) == TOASTS else "pour")
-            )
+            return at_stage(play, "done" if len(board.toasts) == TOASTS else "pour")
         poisoned = {choice["goblets"][1] for choice in choices if choice}
 
         def sip(goblets: list[int], antidote: bool) -> Sip:

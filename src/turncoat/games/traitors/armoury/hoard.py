@@ -8,7 +8,16 @@ from msgspec.structs import replace
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Prompt, offer
 from turncoat.core.state import State, put
-from turncoat.games.traitors.challenge import ArmouryGame, Beat, Choices, chosen
+from turncoat.games.traitors.challenge import (
+    ArmouryGame,
+    Beat,
+    Choices,
+    at_stage,
+    beat_for,
+    chosen,
+    in_the_open,
+    total_and_best,
+)
 
 RAIDS = 2
 STIRRING = 0
@@ -45,12 +54,10 @@ class Hoard(ArmouryGame[HoardBoard, None, None]):
     state_type = Play
 
     def deal(self, players: int, chance: Chance) -> Play:
-        return State(_turn_card((), Raid((None,) * players), chance), (None,) * players, None)
+        return in_the_open(_turn_card((), Raid((None,) * players), chance), players)
 
     def beat(self, board: HoardBoard, players: int) -> Beat | None:
-        return {"dare": Beat("dare", 12, board.raids[-1].inside), "count": Beat("count", 5)}.get(
-            board.stage
-        )
+        return beat_for(board.stage, Beat("dare", 12, board.raids[-1].inside), Beat("count", 5))
 
     def ask(self, seat: int, board: HoardBoard, hand: None) -> Prompt:
         return offer("seal", stay=[True, False])
@@ -59,7 +66,7 @@ class Hoard(ArmouryGame[HoardBoard, None, None]):
         board = play.public
         if board.stage == "count":
             if len(board.raids) == RAIDS:
-                return play.with_public(replace(board, stage="done"))
+                return at_stage(play, "done")
             return play.with_public(_turn_card(board.raids, Raid((None,) * len(choices)), chance))
 
         raid, stays = board.raids[-1], chosen(choices, "stay")
@@ -76,7 +83,7 @@ class Hoard(ArmouryGame[HoardBoard, None, None]):
 
     def standing(self, board: HoardBoard, seat: int) -> tuple[int, int]:
         banked = [raid.banked[seat] or 0 for raid in board.raids]
-        return sum(banked), max(banked)
+        return total_and_best(banked)
 
 
 def _turn_card(earlier: tuple[Raid, ...], raid: Raid, chance: Chance) -> HoardBoard:

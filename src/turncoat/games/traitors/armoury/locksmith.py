@@ -9,7 +9,14 @@ from msgspec.structs import replace
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Picks, Prompt, offer
 from turncoat.core.state import State
-from turncoat.games.traitors.challenge import ArmouryGame, Beat, Choices, chosen
+from turncoat.games.traitors.challenge import (
+    ArmouryGame,
+    Beat,
+    Choices,
+    at_stage,
+    beat_for,
+    chosen,
+)
 
 RUNES = (0, 1, 2, 3, 4, 5)
 TUMBLERS = 3
@@ -62,7 +69,7 @@ class Locksmith(ArmouryGame[LocksmithBoard, None, LocksmithSecret]):
 
     def beat(self, board: LocksmithBoard, players: int) -> Beat | None:
         picking = tuple(seat for seat in range(players) if not board.cracked_on(seat))
-        return {"guess": Beat("guess", 30, picking), "open": Beat("open", 4)}.get(board.stage)
+        return beat_for(board.stage, Beat("guess", 30, picking), Beat("open", 4))
 
     def ask(self, seat: int, board: LocksmithBoard, hand: None) -> Prompt:
         return offer("seal", runes=Picks(RUNES, TUMBLERS))
@@ -70,7 +77,7 @@ class Locksmith(ArmouryGame[LocksmithBoard, None, LocksmithSecret]):
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
         board = play.public
         if board.stage == "open":
-            return play.with_public(replace(board, stage="done"))
+            return at_stage(play, "done")
         pairs = zip(chosen(choices, "runes"), play.hidden.locks, strict=True)
         turn = tuple(tried(runes, lock) if runes else None for runes, lock in pairs)
         board = LocksmithBoard("guess", (*board.turns, turn))

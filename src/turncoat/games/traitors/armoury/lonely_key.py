@@ -3,12 +3,21 @@
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Prompt, offer
 from turncoat.core.state import State
-from turncoat.games.traitors.challenge import ArmouryGame, Beat, Choices, chosen, everyone
+from turncoat.games.traitors.challenge import (
+    ArmouryGame,
+    Beat,
+    Choices,
+    at_stage,
+    beat_for,
+    chosen,
+    everyone,
+    first_alone,
+    in_the_open,
+)
 
 TURNS = 5
 KEYS = range(1, 7)
@@ -36,12 +45,10 @@ class LonelyKey(ArmouryGame[LonelyKeyBoard, None, None]):
     state_type = Play
 
     def deal(self, players: int, chance: Chance) -> Play:
-        return State(LonelyKeyBoard(), (None,) * players, None)
+        return in_the_open(LonelyKeyBoard(), players)
 
     def beat(self, board: LonelyKeyBoard, players: int) -> Beat | None:
-        return {"pick": Beat("pick", 15, everyone(players)), "show": Beat("show", 4)}.get(
-            board.stage
-        )
+        return beat_for(board.stage, Beat("pick", 15, everyone(players)), Beat("show", 4))
 
     def ask(self, seat: int, board: LonelyKeyBoard, hand: None) -> Prompt:
         return offer("seal", key=KEYS)
@@ -49,11 +56,9 @@ class LonelyKey(ArmouryGame[LonelyKeyBoard, None, None]):
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
         board = play.public
         if board.stage == "show":
-            return play.with_public(
-                replace(board, stage="done" if len(board.turns) == TURNS else "pick")
-            )
+            return at_stage(play, "done" if len(board.turns) == TURNS else "pick")
         keys = chosen(choices, "key")
-        winner = next((keys.index(key) for key in KEYS if keys.count(key) == 1), None)
+        winner = first_alone(keys, KEYS)
         return play.with_public(LonelyKeyBoard("show", (*board.turns, KeyTurn(keys, winner))))
 
     def standing(self, board: LonelyKeyBoard, seat: int) -> tuple[int, int]:

@@ -3,7 +3,6 @@
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Prompt, Split, offer
@@ -12,9 +11,13 @@ from turncoat.games.traitors.challenge import (
     ArmouryGame,
     Beat,
     Choices,
+    at_stage,
+    beat_for,
     chosen,
     everyone,
+    in_the_open,
     sole_highest,
+    total_and_best,
 )
 
 SOLDIERS = 15
@@ -45,19 +48,17 @@ class Towers(ArmouryGame[TowersBoard, None, None]):
     state_type = Play
 
     def deal(self, players: int, chance: Chance) -> Play:
-        return State(TowersBoard(), (None,) * players, None)
+        return in_the_open(TowersBoard(), players)
 
     def beat(self, board: TowersBoard, players: int) -> Beat | None:
-        return {"muster": Beat("muster", 60, everyone(players)), "storm": Beat("storm", 9)}.get(
-            board.stage
-        )
+        return beat_for(board.stage, Beat("muster", 60, everyone(players)), Beat("storm", 9))
 
     def ask(self, seat: int, board: TowersBoard, hand: None) -> Prompt:
         return offer("seal", soldiers=Split(SOLDIERS, len(TOWERS)))
 
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
         if play.public.stage == "storm":
-            return play.with_public(replace(play.public, stage="done"))
+            return at_stage(play, "done")
         armies = [army or [0] * len(TOWERS) for army in chosen(choices, "soldiers")]
         sieges = tuple(
             Siege(worth, forces, sole_highest(forces))
@@ -67,4 +68,4 @@ class Towers(ArmouryGame[TowersBoard, None, None]):
 
     def standing(self, board: TowersBoard, seat: int) -> tuple[int, int]:
         taken = [siege.worth for siege in board.sieges if siege.taken_by == seat]
-        return sum(taken), max(taken, default=0)
+        return total_and_best(taken)

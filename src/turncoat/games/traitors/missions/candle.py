@@ -9,7 +9,13 @@ from msgspec.structs import replace
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Choice, Elapsed, Prompt, offer
 from turncoat.core.state import State, put
-from turncoat.games.traitors.challenge import Beat, Choices, Mission
+from turncoat.games.traitors.challenge import (
+    Beat,
+    Choices,
+    Mission,
+    at_stage,
+    beat_for,
+)
 
 VIGILS = 3
 VIGIL_MS = 20_000
@@ -65,11 +71,12 @@ class Candle(Mission[CandleBoard, CandleHand, None]):
 
     def beat(self, board: CandleBoard, players: int) -> Beat | None:
         burning = tuple(seat for seat, at in enumerate(board.vigils[-1].snuffs) if at is None)
-        return {
-            "light": Beat("light", 4, silent=True),
-            "burn": Beat("burn", VIGIL_MS / 1000, burning, silent=True),
-            "show": Beat("show", 6, silent=True),
-        }.get(board.stage)
+        return beat_for(
+            board.stage,
+            Beat("light", 4, silent=True),
+            Beat("burn", VIGIL_MS / 1000, burning, silent=True),
+            Beat("show", 6, silent=True),
+        )
 
     def ask(self, seat: int, board: CandleBoard, hand: CandleHand) -> None:
         """Nothing is sealed: a snuff shows as it happens."""
@@ -84,10 +91,10 @@ class Candle(Mission[CandleBoard, CandleHand, None]):
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
         board, vigil = play.public, play.public.vigils[-1]
         if board.stage == "light":
-            return play.with_public(replace(board, stage="burn"))
+            return at_stage(play, "burn")
         if board.stage == "show":
             if len(board.vigils) == VIGILS:
-                return play.with_public(replace(board, stage="done"))
+                return at_stage(play, "done")
             return _next_vigil(board.vigils, len(choices), chance)
         heights, times = tuple(hand.height for hand in play.private), vigil.times
         clashes = tuple(

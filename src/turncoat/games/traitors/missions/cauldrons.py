@@ -8,7 +8,15 @@ from msgspec.structs import replace
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Choice, Prompt, offer
 from turncoat.core.state import State, put
-from turncoat.games.traitors.challenge import Beat, Choices, Mission, chosen, everyone
+from turncoat.games.traitors.challenge import (
+    Beat,
+    Choices,
+    Mission,
+    at_stage,
+    beat_for,
+    chosen,
+    everyone,
+)
 
 STEPS = 3
 NIGHTSHADE = -1
@@ -78,9 +86,7 @@ class Cauldrons(Mission[CauldronsBoard, CauldronsHand, None]):
         )
 
     def beat(self, board: CauldronsBoard, players: int) -> Beat | None:
-        return {"brew": Beat("brew", 35, everyone(players)), "taste": Beat("taste", 10)}.get(
-            board.stage
-        )
+        return beat_for(board.stage, Beat("brew", 35, everyone(players)), Beat("taste", 10))
 
     def ask_openly(self, seat: int, board: CauldronsBoard, hand: CauldronsHand) -> Prompt | None:
         claim = board.cauldrons[board.place_of(seat, board.step)].claims[board.step]
@@ -98,7 +104,7 @@ class Cauldrons(Mission[CauldronsBoard, CauldronsHand, None]):
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
         board = play.public
         if board.stage == "taste":
-            return play.with_public(replace(board, stage="done"))
+            return at_stage(play, "done")
         hands = tuple(
             replace(hand, added=(*hand.added, herb))
             for hand, herb in zip(play.private, chosen(choices, "herb"), strict=True)

@@ -8,7 +8,16 @@ from msgspec.structs import replace
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Picks, Prompt, offer
 from turncoat.core.state import State
-from turncoat.games.traitors.challenge import Beat, Choices, Mission, chosen, everyone, sole_highest
+from turncoat.games.traitors.challenge import (
+    Beat,
+    Choices,
+    Mission,
+    at_stage,
+    beat_for,
+    chosen,
+    everyone,
+    sole_highest,
+)
 
 PASSES = 3
 LIT = 6
@@ -76,12 +85,13 @@ class Copyists(Mission[CopyistsBoard, CopyistsHand, CopyistsSecret]):
         return State(CopyistsBoard(), (CopyistsHand(),) * players, CopyistsSecret(seals))
 
     def beat(self, board: CopyistsBoard, players: int) -> Beat | None:
-        return {
-            "steady": Beat("steady", 3, silent=True),
-            "glimpse": Beat("glimpse", 3, silent=True),
-            "draw": Beat("draw", 25, everyone(players), silent=True),
-            "compare": Beat("compare", 8, silent=True),
-        }.get(board.stage)
+        return beat_for(
+            board.stage,
+            Beat("steady", 3, silent=True),
+            Beat("glimpse", 3, silent=True),
+            Beat("draw", 25, everyone(players), silent=True),
+            Beat("compare", 8, silent=True),
+        )
 
     def ask(self, seat: int, board: CopyistsBoard, hand: CopyistsHand) -> Prompt:
         return offer("seal", cells=Picks(CELLS, LIT))
@@ -93,9 +103,7 @@ class Copyists(Mission[CopyistsBoard, CopyistsHand, CopyistsSecret]):
             hands = tuple(replace(hand, seal=seal) for hand, seal in pairs)
             return State(replace(board, stage="glimpse"), hands, play.hidden)
         if board.stage != "draw":
-            return play.with_public(
-                replace(board, stage="draw" if board.stage == "glimpse" else "done")
-            )
+            return at_stage(play, "draw" if board.stage == "glimpse" else "done")
 
         drawn = [tuple(sorted(cells or ())) for cells in chosen(choices, "cells")]
         hands = tuple(

@@ -9,7 +9,15 @@ from msgspec.structs import replace
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Prompt, offer
 from turncoat.core.state import State, put
-from turncoat.games.traitors.challenge import Beat, Choices, Mission, chosen, everyone
+from turncoat.games.traitors.challenge import (
+    Beat,
+    Choices,
+    Mission,
+    at_stage,
+    beat_for,
+    chosen,
+    everyone,
+)
 
 CHESTS = 6
 OMEN_IS_WRONG = 0.25
@@ -65,11 +73,12 @@ class Crypt(Mission[CryptBoard, CryptHand, CryptSecret]):
         return _next_chest(empty, chance.of("keyholder").below(players), chance)
 
     def beat(self, board: CryptBoard, players: int) -> Beat | None:
-        return {
-            "report": Beat("report", 15, everyone(players), silent=True),
-            "decide": Beat("decide", 12, (board.chests[-1].keyholder,), silent=True),
-            "show": Beat("show", 3.5, silent=True),
-        }.get(board.stage)
+        return beat_for(
+            board.stage,
+            Beat("report", 15, everyone(players), silent=True),
+            Beat("decide", 12, (board.chests[-1].keyholder,), silent=True),
+            Beat("show", 3.5, silent=True),
+        )
 
     def ask(self, seat: int, board: CryptBoard, hand: CryptHand) -> Prompt:
         if board.stage == "report":
@@ -86,7 +95,7 @@ class Crypt(Mission[CryptBoard, CryptHand, CryptSecret]):
             chest = replace(chest, opened=chosen(choices, "open")[chest.keyholder], truth=truth)
             return play.with_public(CryptBoard("show", put(board.chests, -1, chest)))
         if len(board.chests) == CHESTS:
-            return play.with_public(replace(board, stage="done"))
+            return at_stage(play, "done")
         return _next_chest(play, (chest.keyholder + 1) % len(choices), chance)
 
     def earnings(self, board: CryptBoard) -> int:

@@ -9,7 +9,14 @@ from msgspec.structs import replace
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Prompt, offer
 from turncoat.core.state import State, put
-from turncoat.games.traitors.challenge import Beat, Choices, Mission, chosen
+from turncoat.games.traitors.challenge import (
+    Beat,
+    Choices,
+    Mission,
+    at_stage,
+    beat_for,
+    chosen,
+)
 
 CROSSINGS = 3
 WEIGHTS = range(1, 10)
@@ -85,10 +92,11 @@ class Ferry(Mission[FerryBoard, FerryHand, None]):
         return State(FerryBoard(crossings), tuple(FerryHand(each, each) for each in dealt), None)
 
     def beat(self, board: FerryBoard, players: int) -> Beat | None:
-        return {
-            "load": Beat("load", 15, (_loader(board, players),), silent=True),
-            "sail": Beat("sail", 4, silent=True),
-        }.get(board.stage)
+        return beat_for(
+            board.stage,
+            Beat("load", 15, (_loader(board, players),), silent=True),
+            Beat("sail", 4, silent=True),
+        )
 
     def ask(self, seat: int, board: FerryBoard, hand: FerryHand) -> Prompt:
         return offer("seal", weight=dict.fromkeys(hand.crates))
@@ -97,7 +105,7 @@ class Ferry(Mission[FerryBoard, FerryHand, None]):
         board = play.public
         if board.stage == "sail":
             if board.at == CROSSINGS - 1:
-                return play.with_public(replace(board, stage="done"))
+                return at_stage(play, "done")
             return play.with_public(FerryBoard(board.crossings, board.at + 1))
 
         seat = _loader(board, len(choices))

@@ -11,7 +11,16 @@ from msgspec.structs import replace
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Prompt, offer
 from turncoat.core.state import State, put
-from turncoat.games.traitors.challenge import Beat, Choices, Mission, chosen, everyone, sole_highest
+from turncoat.games.traitors.challenge import (
+    Beat,
+    Choices,
+    Mission,
+    at_stage,
+    beat_for,
+    chosen,
+    everyone,
+    sole_highest,
+)
 
 QUESTIONS = 5
 
@@ -68,10 +77,11 @@ class Kindred(Mission[KindredBoard, KindredHand, None]):
         )
 
     def beat(self, board: KindredBoard, players: int) -> Beat | None:
-        return {
-            "answer": Beat("answer", 20, everyone(players), silent=True),
-            "show": Beat("show", 5, silent=True),
-        }.get(board.stage)
+        return beat_for(
+            board.stage,
+            Beat("answer", 20, everyone(players), silent=True),
+            Beat("show", 5, silent=True),
+        )
 
     def ask(self, seat: int, board: KindredBoard, hand: KindredHand) -> Prompt:
         return offer("seal", answer=hand.shown[-1])
@@ -80,11 +90,7 @@ class Kindred(Mission[KindredBoard, KindredHand, None]):
         board, riddle = play.public, play.public.riddles[-1]
         if board.stage == "show":
             last = len(board.riddles) == QUESTIONS
-            return (
-                play.with_public(replace(board, stage="done"))
-                if last
-                else _next_riddle(play, chance)
-            )
+            return at_stage(play, "done") if last else _next_riddle(play, chance)
         picks = chosen(choices, "answer")
         # One voice is no agreement, even if nobody else spoke.
         best = sole_highest(picks.count(answer) - 1 for answer in riddle.answers)

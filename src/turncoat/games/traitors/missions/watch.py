@@ -9,7 +9,15 @@ from msgspec.structs import replace
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Choice, Prompt, offer
 from turncoat.core.state import State, put
-from turncoat.games.traitors.challenge import Beat, Choices, Mission, chosen, everyone
+from turncoat.games.traitors.challenge import (
+    Beat,
+    Choices,
+    Mission,
+    at_stage,
+    beat_for,
+    chosen,
+    everyone,
+)
 
 NIGHTS = 5
 KEY_SNAPS = 0.2
@@ -65,11 +73,12 @@ class Watch(Mission[WatchBoard, WatchHand, None]):
         return _next_night(State(WatchBoard("mark", ()), (WatchHand(),) * players, None), chance)
 
     def beat(self, board: WatchBoard, players: int) -> Beat | None:
-        return {
-            "mark": Beat("mark", 30, everyone(players)),
-            "guard": Beat("guard", 12, everyone(players), silent=True),
-            "dawn": Beat("dawn", 4),
-        }.get(board.stage)
+        return beat_for(
+            board.stage,
+            Beat("mark", 30, everyone(players)),
+            Beat("guard", 12, everyone(players), silent=True),
+            Beat("dawn", 4),
+        )
 
     def ask_openly(self, seat: int, board: WatchBoard, hand: WatchHand) -> Prompt | None:
         night = board.nights[-1]
@@ -101,7 +110,7 @@ class Watch(Mission[WatchBoard, WatchHand, None]):
             night = replace(night, doors=doors, safe=len(set(doors) - {None}) == len(doors))
             return play.with_public(WatchBoard("dawn", put(board.nights, -1, night)))
         if len(board.nights) == NIGHTS:
-            return play.with_public(replace(board, stage="done"))
+            return at_stage(play, "done")
         return _next_night(play, chance)
 
     def earnings(self, board: WatchBoard) -> int:

@@ -8,7 +8,15 @@ from msgspec.structs import replace
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Prompt, offer
 from turncoat.core.state import State
-from turncoat.games.traitors.challenge import Beat, Choices, Mission, everyone, sole_highest
+from turncoat.games.traitors.challenge import (
+    Beat,
+    Choices,
+    Mission,
+    at_stage,
+    beat_for,
+    everyone,
+    sole_highest,
+)
 
 INTRUDERS = 2
 FEATURES = ("hat", "mask", "cloak", "object", "pet")
@@ -64,12 +72,13 @@ class Witnesses(Mission[WitnessesBoard, WitnessesHand, WitnessesSecret]):
         return State(WitnessesBoard(), (WitnessesHand(),) * players, WitnessesSecret(truths))
 
     def beat(self, board: WitnessesBoard, players: int) -> Beat | None:
-        return {
-            "steady": Beat("steady", 3, silent=True),
-            "glimpse": Beat("glimpse", 4, silent=True),
-            "describe": Beat("describe", 40, everyone(players), silent=True),
-            "poster": Beat("poster", 8, silent=True),
-        }.get(board.stage)
+        return beat_for(
+            board.stage,
+            Beat("steady", 3, silent=True),
+            Beat("glimpse", 4, silent=True),
+            Beat("describe", 40, everyone(players), silent=True),
+            Beat("poster", 8, silent=True),
+        )
 
     def ask(self, seat: int, board: WitnessesBoard, hand: WitnessesHand) -> Prompt:
         return offer("seal", **dict.fromkeys(FEATURES, VARIANTS))
@@ -77,10 +86,10 @@ class Witnesses(Mission[WitnessesBoard, WitnessesHand, WitnessesSecret]):
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
         board = play.public
         if board.stage == "glimpse":
-            return play.with_public(replace(board, stage="describe"))
+            return at_stage(play, "describe")
         if board.stage == "poster":
             last = len(board.intruders) == INTRUDERS
-            return play.with_public(replace(board, stage="done" if last else "steady"))
+            return at_stage(play, "done" if last else "steady")
 
         truth = play.hidden.truths[len(board.intruders)]
         if board.stage == "steady":

@@ -5,13 +5,7 @@ from collections.abc import Sequence
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.adventure import ROUNDS
 from turncoat.games.traitors.armoury import ARMOURY_GAMES
-from turncoat.games.traitors.phases import play
-from turncoat.games.traitors.phases.parlour import Brief, chapter_of, trial_for
-from turncoat.games.traitors.phases.phase import Phase
-from turncoat.games.traitors.record import Reward
-from turncoat.games.traitors.spin import Spin, rank
-from turncoat.games.traitors.state import (
-    TraitorsState,
+from turncoat.games.traitors.changes import (
     enter,
     pay,
     with_hidden,
@@ -19,6 +13,13 @@ from turncoat.games.traitors.state import (
     with_seat,
     with_secrets,
 )
+from turncoat.games.traitors.chapters import chapter_of, trial_for
+from turncoat.games.traitors.phases import play
+from turncoat.games.traitors.phases.parlour import Brief
+from turncoat.games.traitors.phases.phase import Phase
+from turncoat.games.traitors.record import Reward
+from turncoat.games.traitors.spin import Spin, rank
+from turncoat.games.traitors.state import TraitorsState
 
 
 class Banished(Phase):

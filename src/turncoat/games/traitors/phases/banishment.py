@@ -10,18 +10,10 @@ from turncoat.core.game import Step
 from turncoat.core.prompts import Choice, Prompt, Prompts, Text, Value, offer
 from turncoat.core.text import tidy
 from turncoat.games.traitors.adventure import ROUNDS
+from turncoat.games.traitors.changes import discard, enter, pay, with_round, with_secrets
 from turncoat.games.traitors.phases.phase import Pause, Sealed, sealed_choices
 from turncoat.games.traitors.record import Accusation, Defence, Remark, Vote
-from turncoat.games.traitors.state import (
-    Private,
-    Public,
-    TraitorsState,
-    discard,
-    enter,
-    pay,
-    with_round,
-    with_secrets,
-)
+from turncoat.games.traitors.state import Private, Public, TraitorsState
 
 LONGEST_REASON = 120
 # Far above real use. It bounds a round's size.

@@ -5,9 +5,10 @@ from collections.abc import Collection
 from turncoat.core.chance import Chance
 from turncoat.core.game import Step
 from turncoat.core.prompts import Choice, Prompt, Prompts, offer
+from turncoat.games.traitors.changes import enter, with_ending
 from turncoat.games.traitors.phases.phase import Pause, Sealed
 from turncoat.games.traitors.record import Pledge, Role
-from turncoat.games.traitors.state import Private, Public, TraitorsState, enter, with_ending
+from turncoat.games.traitors.state import Private, Public, TraitorsState
 
 WORDS: tuple[Role, ...] = ("faithful", "traitor")
 _MOST_PLEDGES = 10

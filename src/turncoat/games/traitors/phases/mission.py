@@ -6,17 +6,8 @@ from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.challenge import Assignment
-from turncoat.games.traitors.missions import MISSIONS
-from turncoat.games.traitors.phases import play
-from turncoat.games.traitors.phases.parlour import Brief, parlour_mission, trial_for
-from turncoat.games.traitors.phases.phase import Blindfold
-from turncoat.games.traitors.record import Round, Rumour
-from turncoat.games.traitors.state import (
-    Public,
-    RoundSecrets,
-    TraitorsState,
+from turncoat.games.traitors.changes import (
     enter,
-    traitor_of,
     with_each,
     with_hidden,
     with_round,
@@ -24,6 +15,13 @@ from turncoat.games.traitors.state import (
     with_secrets,
     with_table,
 )
+from turncoat.games.traitors.chapters import parlour_mission, trial_for
+from turncoat.games.traitors.missions import MISSIONS
+from turncoat.games.traitors.phases import play
+from turncoat.games.traitors.phases.parlour import Brief
+from turncoat.games.traitors.phases.phase import Blindfold
+from turncoat.games.traitors.record import Round, Rumour
+from turncoat.games.traitors.state import Public, RoundSecrets, TraitorsState, traitor_of
 
 RUMOURS = 3
 MOST_PAY = 5

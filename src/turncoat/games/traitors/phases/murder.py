@@ -8,21 +8,12 @@ from functools import cache
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Prompt, offer
 from turncoat.games.traitors.adventure import ROUNDS
+from turncoat.games.traitors.changes import discard, enter, pay, with_round, with_secrets
 from turncoat.games.traitors.phases.mission import begin_round
 from turncoat.games.traitors.phases.phase import Blindfold, Phase, sealed_choices
 from turncoat.games.traitors.phases.reveal import show_roles
 from turncoat.games.traitors.record import Murder
-from turncoat.games.traitors.state import (
-    Private,
-    Public,
-    TraitorsState,
-    discard,
-    enter,
-    pay,
-    traitor_of,
-    with_round,
-    with_secrets,
-)
+from turncoat.games.traitors.state import Private, Public, TraitorsState, traitor_of
 
 
 class MurderBlindfold(Blindfold):

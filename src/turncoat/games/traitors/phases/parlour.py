@@ -1,7 +1,6 @@
 """Parlour play: the app reads a challenge and runs the clock, and the host records the result."""
 
 from collections.abc import Callable, Iterable
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -10,24 +9,17 @@ from turncoat.core.game import Step
 from turncoat.core.prompts import Choice, Prompts, Value, offer
 from turncoat.core.state import put
 from turncoat.games.traitors.adventure import (
-    ArmouryPage,
-    Chapter,
-    MissionPage,
-    ParlourMission,
     ParlourTask,
 )
-from turncoat.games.traitors.phases.phase import Pause, Phase
-from turncoat.games.traitors.record import Task, Trial
-from turncoat.games.traitors.state import (
-    Private,
-    Public,
-    TraitorsState,
-    enter,
-    with_hidden,
-    with_trial,
+from turncoat.games.traitors.changes import enter, with_hidden, with_trial
+from turncoat.games.traitors.chapters import (
+    chapter_of,
+    parlour_mission,
+    read_out,
+    written,
 )
-
-T = TypeVar("T")
+from turncoat.games.traitors.phases.phase import Pause, Phase
+from turncoat.games.traitors.state import Private, Public, TraitorsState
 
 
 def judge_of(public: Public) -> int | None:
@@ -35,25 +27,6 @@ def judge_of(public: Public) -> int | None:
     if public.host is not None:
         return public.host
     return public.bots.index(False) if False in public.bots else None
-
-
-def chapter_of(state: TraitorsState) -> Chapter:
-    return state.hidden.adventure.rounds[len(state.public.rounds) - 1]
-
-
-def parlour_mission(state: TraitorsState) -> ParlourMission:
-    return _written(chapter_of(state).mission.parlour)
-
-
-def trial_for(public: Public, page: MissionPage | ArmouryPage) -> Trial:
-    if public.parlour:
-        return Trial("parlour", page.lead_in, task=_read_out(_written(page.parlour)))
-    return Trial(_written(page.on_screen), page.lead_in)
-
-
-def _written(part: T | None) -> T:
-    assert part is not None, "a game starts only with an adventure that suits its style"
-    return part
 
 
 class Brief(Phase):
@@ -122,17 +95,12 @@ class Judging(Phase):
         return self._finish(state, chance)
 
 
-def _read_out(task: ParlourTask) -> Task:
-    prize = task.prize if isinstance(task, ParlourMission) else None
-    return Task(task.title, task.text, task.seconds, prize)
-
-
 def _swap(state: TraitorsState) -> TraitorsState:
     """The one passed over joins the spares, so they never run out."""
     chapter, spares = chapter_of(state), state.hidden.spares
     task: ParlourTask
     if state.public.round.armoury:
-        task, *tasks = (*spares.tasks, _written(chapter.armoury.parlour))
+        task, *tasks = (*spares.tasks, written(chapter.armoury.parlour))
         chapter = replace(chapter, armoury=replace(chapter.armoury, parlour=task))
         spares = replace(spares, tasks=tuple(tasks))
     else:
@@ -142,4 +110,4 @@ def _swap(state: TraitorsState) -> TraitorsState:
     adventure = state.hidden.adventure
     rounds = put(adventure.rounds, len(state.public.rounds) - 1, chapter)
     state = with_hidden(state, adventure=replace(adventure, rounds=rounds), spares=spares)
-    return enter(with_trial(state, task=_read_out(task)), state.public.phase)
+    return enter(with_trial(state, task=read_out(task)), state.public.phase)

@@ -9,14 +9,8 @@ from turncoat.core.chance import Chance
 from turncoat.core.game import Step
 from turncoat.core.prompts import Choice, Prompt, Prompts, offer
 from turncoat.core.state import State
-from turncoat.games.traitors.state import (
-    PhaseName,
-    Private,
-    Public,
-    TraitorsState,
-    enter,
-    with_seat,
-)
+from turncoat.games.traitors.changes import enter, with_seat
+from turncoat.games.traitors.state import PhaseName, Private, Public, TraitorsState
 
 _READY = offer("ready")
 _EVERY_SEAT = frozenset(range(6))

@@ -11,15 +11,10 @@ from turncoat.core.prompts import Choice, Prompts
 from turncoat.core.state import State
 from turncoat.games.traitors.armoury import ARMOURY_GAMES
 from turncoat.games.traitors.challenge import AnyChallenge, Beat
+from turncoat.games.traitors.changes import enter, with_trial
 from turncoat.games.traitors.missions import MISSIONS
 from turncoat.games.traitors.phases.phase import Sealed, sealed_choices
-from turncoat.games.traitors.state import (
-    Private,
-    Public,
-    TraitorsState,
-    enter,
-    with_trial,
-)
+from turncoat.games.traitors.state import Private, Public, TraitorsState
 
 _CHALLENGES: dict[str, AnyChallenge] = {**MISSIONS, **ARMOURY_GAMES}
 

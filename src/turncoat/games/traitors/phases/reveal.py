@@ -3,17 +3,11 @@
 from collections.abc import Iterator
 
 from turncoat.core.chance import Chance
+from turncoat.games.traitors.changes import enter, pay, with_ending, with_table
 from turncoat.games.traitors.phases.phase import Blindfold, Phase
 from turncoat.games.traitors.record import Ending, Payment, Showing
 from turncoat.games.traitors.spin import rank
-from turncoat.games.traitors.state import (
-    TraitorsState,
-    enter,
-    pay,
-    traitor_of,
-    with_ending,
-    with_table,
-)
+from turncoat.games.traitors.state import TraitorsState, traitor_of
 
 REWARD = 2
 

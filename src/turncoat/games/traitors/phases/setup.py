@@ -4,10 +4,11 @@ from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
 from turncoat.core.game import Step
+from turncoat.games.traitors.changes import enter, with_each
 from turncoat.games.traitors.phases.mission import begin_round
 from turncoat.games.traitors.phases.phase import Phase
 from turncoat.games.traitors.record import Card
-from turncoat.games.traitors.state import Public, TraitorsState, enter, with_each
+from turncoat.games.traitors.state import Public, TraitorsState
 
 REWARD_DECK: tuple[Card, ...] = ("shield", "dagger", "gold-1", "gold-2") * 3
 
