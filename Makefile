@@ -3,21 +3,28 @@ BIN := .venv/bin
 NPM := $(BIN)/python -m tools.node
 CLIENT := $(shell find web -name node_modules -prune -o -type f -print)
 
-.PHONY: run test test-long pytest lint format client protocol screenshots gallery tuning strategy levels bench bench-quick bench-bots soak lock
+# pip is told not to compile, so Python must keep what it compiles, or every start is slow.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test tools debians-chromium pytest lint format client protocol screenshots gallery tuning strategy levels bench bench-quick bench-bots soak lock
 
 run: .venv/.installed
 	@$(BIN)/turncoat $(ARGS)
 
-test: .venv/.tools .venv/.installed
+test:
+	$(MAKE) -j2 debians-chromium tools
 	$(MAKE) -j2 lint pytest
+
+# One pip at a time.
+tools:
+	$(MAKE) -j1 .venv/.tools .venv/.installed
+
+debians-chromium:
+	$(PYTHON) -m tools.chromium --debian
 
 pytest: .venv/.tools .venv/.installed
 	$(BIN)/python -m tools.chromium
-	$(BIN)/pytest -n 2 --dist worksteal -m "$(MARKS)" $(ARGS)
-MARKS := not long
-
-test-long:
-	$(MAKE) pytest MARKS=long
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 # Debian keeps nginx in /usr/sbin.
 soak: export PATH := $(PATH):/usr/sbin

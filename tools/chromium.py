@@ -6,9 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
-
+# The shell is the same engine, and starts and opens pages with less work.
 _NAMES = (
+    "chromium-headless-shell",
     *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -20,22 +20,26 @@ def system_chromium() -> str | None:
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
 
 
-def install() -> None:
+def install_debians() -> None:
+    """Its package brings the libraries and fonts that Playwright's own download lacks."""
+    if system_chromium() or not Path("/etc/debian_version").exists() or os.geteuid() != 0:
+        return
+    subprocess.run(["apt-get", "update", "-qq"])
+    quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    for package in ("chromium-headless-shell", "chromium"):
+        if not system_chromium():
+            subprocess.run(["apt-get", "install", "-y", "-qq", package], env=quiet)
+
+
+def install_playwrights() -> None:
     if system_chromium():
         return
-    with sync_playwright() as playwright:
-        if Path(playwright.chromium.executable_path).exists():
-            return
-    # Debian's package brings the libraries and fonts that Playwright's own download lacks.
-    if Path("/etc/debian_version").exists() and os.geteuid() == 0:
-        subprocess.run(["apt-get", "update", "-qq"])
-        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], env=quiet)
-        if system_chromium():
-            return
     if subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode:
         sys.exit("No Chromium could be installed. Install one, or set CHROMIUM to its path.")
 
 
 if __name__ == "__main__":
-    install()
+    install_debians()
+    # Debian's needs nothing from pip, so make fetches it early.
+    if sys.argv[1:] != ["--debian"]:
+        install_playwrights()

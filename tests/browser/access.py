@@ -5,8 +5,8 @@ from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
-VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations.flatMap(
-    ({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 140)}`))"""
+VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"], selectors: false}))
+    .violations.flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 140)}`))"""
 
 SMALL_TARGETS = """[...document.querySelectorAll("button:enabled, input, summary, a.button, a.tab")]
     .filter(e => { const {width, height} = e.getBoundingClientRect();

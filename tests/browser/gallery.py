@@ -22,7 +22,7 @@ async def main(folder, wanted):
     folder.mkdir(parents=True, exist_ok=True)
     for tour in wanted or TOURS:
         with tempfile.TemporaryDirectory() as data:
-            async with throw_party(data, *FLAGS, **OPTIONS) as party:
+            async with throw_party(data, *FLAGS, **OPTIONS | {"pictures": True}) as party:
                 number = 0
                 async for name, phone, screen in TOURS[tour](party, television=TELEVISION):
                     number += 1

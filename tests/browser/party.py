@@ -18,6 +18,8 @@ TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 SMALL_TELEVISION = {"viewport": {"width": 960, "height": 540}}
 LAPTOP = {"viewport": {"width": 1280, "height": 760}}
 NAMES = ["Ada", "Bram", "Cleo", "Dev", "Esme", "Finn", "Greta", "Hugo", "Ines", "Jude"]
+# Layout, styles and hit tests are as usual. With no GPU, painting is a quarter of a test's work.
+UNPAINTED = ("--blink-settings=imagesEnabled=false", "--force-gpu-mem-available-mb=0")
 
 expect.set_options(timeout=30_000)
 
@@ -36,6 +38,11 @@ class Phone:
 
     async def sees(self, words):
         await expect(self.page.get_by_text(words).first).to_be_visible()
+
+    async def reaches(self, step):
+        # Unlike `expect`, which backs off for up to a second, this looks at every frame.
+        there = "step => document.querySelector('main')?.dataset.step === step"
+        await self.page.wait_for_function(there, arg=step)
 
     @asynccontextmanager
     async def holding(self, name):
@@ -107,7 +114,7 @@ class Party:
 
 
 @asynccontextmanager
-async def throw_party(data, *flags, server_options=None, **context):
+async def throw_party(data, *flags, server_options=None, pictures=True, **context):
     async with (
         serving(data, *flags, **server_options or {}) as server,
         async_playwright() as playwright,
@@ -118,6 +125,8 @@ async def throw_party(data, *flags, server_options=None, **context):
                 f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
                 "--no-proxy-server",
                 "--disable-gpu",
+                "--audio-buffer-size=8192",
+                *(() if pictures else UNPAINTED),
             ],
         )
         party = Party(server, browser, **context)

@@ -14,7 +14,7 @@ async def role_on(phone):
 
 @pytest.mark.parametrize(
     ("game", "bots"),
-    [pytest.param("Templar Intrigue", 4, marks=pytest.mark.long), ("The Traitors", 1)],
+    [("Templar Intrigue", 4), ("The Traitors", 1)],
 )
 async def test_a_bot_stands_in_and_a_seat_moves_to_a_new_phone(tmp_path, game, bots):
     async with throw_party(tmp_path, **OPTIONS) as party:

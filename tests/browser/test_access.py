@@ -2,7 +2,6 @@
 
 import gzip
 
-import pytest
 from playwright.async_api import expect
 
 from tests.browser import tours
@@ -43,9 +42,8 @@ async def press(phone, name):
     raise AssertionError(f"The keyboard cannot reach {name}")
 
 
-@pytest.mark.long
 async def test_a_whole_hand_by_keyboard_alone_and_no_secret_is_announced_unasked(tmp_path):
-    async with throw_party(tmp_path) as party:
+    async with throw_party(tmp_path, pictures=False) as party:
         phone = await party.open("/", LAPTOP)
         page = phone.page
         await phone.sees("Your name")

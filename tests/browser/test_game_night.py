@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.async_api import expect
 
 from tests.browser import templar
@@ -52,7 +51,7 @@ async def test_one_device_speaks_when_together_and_each_when_apart(tmp_path):
             await host.tap(label)
 
         async for step in steps(party, [host, guest]):
-            await expect(screen.page.locator("main")).to_have_attribute("data-step", step)
+            await screen.reaches(step)
             phase = step.partition(".")[2]
             if phase == "opening":
                 await says(host, "One of you had your fingers crossed.")
@@ -92,7 +91,6 @@ async def test_playing_at_once_with_hints_and_captions_in_a_browser_with_no_voic
         await expect(phone.page.locator(".lesson")).to_have_count(0)
 
 
-@pytest.mark.long
 async def test_among_people_advice_is_held_and_the_hosts_controls_reach_every_screen(tmp_path):
     async with throw_party(tmp_path, **OPTIONS) as party:
         host = await party.host()
@@ -132,7 +130,7 @@ async def test_among_people_advice_is_held_and_the_hosts_controls_reach_every_sc
 
 
 async def test_the_recap_has_a_lasting_link_and_can_be_downloaded(tmp_path):
-    async with throw_party(tmp_path) as party:
+    async with throw_party(tmp_path, pictures=False) as party:
         host = await templar.play_a_short_match_alone(party)
         await host.tap("Play again")
         link = await host.page.get_by_role("link", name="Game 1").get_attribute("href")

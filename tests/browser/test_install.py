@@ -49,17 +49,20 @@ def without_node(folder):
 async def install_and_play(what, tmp_path, environment):
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
     pip = (sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python")
-    pins = ROOT / "requirements/run.txt"
-    run(*pip, "install", "--no-compile", "-c", pins, what, env=environment, cwd=tmp_path)
+    # Only the solver needs these two, and they take half a minute to unpack.
+    pins = (ROOT / "requirements/run.txt").read_text().splitlines()
+    pins = [pin for pin in pins if not pin.startswith(("numpy", "scipy"))]
+    run(*pip, "install", "--no-compile", "--no-deps", *pins, what, env=environment, cwd=tmp_path)
+    (missing,) = subprocess.run([*pip, "check"], capture_output=True).stdout.splitlines()
+    assert b"requires scipy" in missing
     shutil.rmtree(tmp_path / "source")
     options = {"command": [tmp_path / "env/bin/turncoat"], "cwd": tmp_path, "env": environment}
     async with throw_party(tmp_path / "data", server_options=options) as party:
         await play_a_short_match_alone(party)
 
 
-@pytest.mark.long
 async def test_from_a_wheel_built_from_the_source_archive(source, tmp_path):
-    run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", source)
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path / "dist", source)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
     await install_and_play(wheel, tmp_path, without_node(tmp_path / "bin"))
 

@@ -13,7 +13,7 @@ KINGS_SIDE = ("King", "Benedictine", "Traitor")
 async def test_seven_browsers_play_a_match_through_a_reload_and_a_restart_then_begin_another(
     tmp_path,
 ):
-    async with throw_party(tmp_path, reduced_motion="reduce") as party:
+    async with throw_party(tmp_path, reduced_motion="reduce", pictures=False) as party:
         phones = {NAMES[0]: await party.host(device=LAPTOP)}
         host = phones[NAMES[0]]
         for name in NAMES[1:6]:
@@ -103,7 +103,7 @@ async def inquire_through_a_reload_and_a_restart(party, phones, the):
 
 
 async def test_a_latecomer_watches_then_takes_a_bots_seat_between_hands(tmp_path):
-    async with throw_party(tmp_path) as party:
+    async with throw_party(tmp_path, pictures=False) as party:
         host = await party.host()
         for label in ("Fill with 6 bots", "King", "Fast", "Start the game", "Deal me in"):
             await host.tap(label)

@@ -1,5 +1,6 @@
 import re
 import sqlite3
+from collections import Counter
 from contextlib import closing
 from json import loads
 from pathlib import Path
@@ -44,6 +45,8 @@ async def reload_in_the_blindfold(phones):
 
 async def restart_in_a_timed_step(party, phones):
     """The page's own clock runs the timer down meanwhile, and the restart winds it up again."""
+    # So that the page knows how far the test has moved the server's clock.
+    await phones[0].page.reload()
     timer = phones[0].page.get_by_role("timer")
     whole = int(await timer.inner_text())
     await expect(timer).to_have_text(re.compile(f"^({'|'.join(map(str, range(whole - 2)))})$"))
@@ -60,7 +63,6 @@ async def restart_in_a_timed_step(party, phones):
     assert max(await phones[0].page.evaluate("times")) > whole - 3
 
 
-@pytest.mark.long
 async def test_a_whole_game_on_screen_with_a_reload_and_a_restart(tmp_path):
     async with throw_party(tmp_path, **OPTIONS) as party:
         host = await party.host()
@@ -69,8 +71,17 @@ async def test_a_whole_game_on_screen_with_a_reload_and_a_restart(tmp_path):
         for label in ("Fill with 2 bots", "Add a bot", "Start the game"):
             await host.tap(label)
 
-        seen = set()
-        async for step in steps(party, phones, reason="<b>Shifty</b> eyes"):
+        seen, beats = set(), Counter()
+
+        def dull(step):
+            """Each challenge is tapped for its first beats, and then left to run out."""
+            phase = step.partition(".")[2]
+            if phase.endswith("_brief"):
+                beats.clear()
+            beats[phase] += 1
+            return phase in ("mission", "armoury") and beats[phase] > 4
+
+        async for step in steps(party, phones, "<b>Shifty</b> eyes", dull):
             phase = step.partition(".")[2]
             if phase == "assignment" and phase not in seen:
                 await reload_in_the_blindfold(phones)
@@ -103,7 +114,6 @@ async def test_a_whole_game_on_screen_with_a_reload_and_a_restart(tmp_path):
         await phones[1].sees("1 win")
 
 
-@pytest.mark.long
 async def test_a_whole_game_in_the_parlour_with_a_reload_and_a_restart(tmp_path):
     async with throw_party(tmp_path, **OPTIONS) as party:
         host = await party.host(device=SMALL_PHONE, game="The Traitors")
@@ -146,9 +156,7 @@ async def test_a_whole_game_in_the_parlour_with_a_reload_and_a_restart(tmp_path)
         assert {played["reward"]["seat"] for played in recap["rounds"]} == {0}
 
 
-@pytest.mark.parametrize(
-    "adventure", ["The Drowned Abbey", pytest.param("The Café Caper", marks=pytest.mark.long)]
-)
+@pytest.mark.parametrize("adventure", ["The Drowned Abbey", "The Café Caper"])
 async def test_every_screen_is_accessible_and_every_challenge_is_played(tmp_path, adventure):
     """The second is a host's own adventure, made of the eight challenges that the first lacks."""
     abbey = {p.on_screen for r in built_in_adventures()[0].rounds for p in (r.mission, r.armoury)}
@@ -164,7 +172,6 @@ async def test_every_screen_is_accessible_and_every_challenge_is_played(tmp_path
     assert asked == wanted
 
 
-@pytest.mark.long
 async def test_challenges_of_sight_and_timing_can_be_played_in_words(tmp_path):
     async with throw_party(tmp_path, **OPTIONS) as party:
         host = await party.host(game="The Traitors")

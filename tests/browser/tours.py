@@ -151,7 +151,7 @@ async def traitors(party, adventure, television=SMALL_TELEVISION):
         return repeated or (phase in ("mission", "armoury") and beats[phase] > 4 and beats["asked"])
 
     async for step in steps(party, [phone], dull=dull):
-        await expect(screen.page.locator("main")).to_have_attribute("data-step", step)
+        await screen.reaches(step)
         name = step.partition(".")[2]
         if challenge := await challenge_on(phone):
             asked = await phone.page.locator(".urgent").count()

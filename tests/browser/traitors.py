@@ -12,7 +12,7 @@ STOPPED_CLOCK = {
     "command": (sys.executable, "-m", "tests.support.stopped_clock"),
     "cwd": Path(__file__).parents[2],
 }
-OPTIONS = {"server_options": STOPPED_CLOCK, "reduced_motion": "reduce"}
+OPTIONS = {"server_options": STOPPED_CLOCK, "reduced_motion": "reduce", "pictures": False}
 
 READY = {
     "opening": "Deal me in",
@@ -84,8 +84,7 @@ async def steps(party, phones, reason="Shifty eyes.", dull=lambda step: False):
         if dull(step):
             step = await party.server.tell(step)
             continue
-        for phone in phones:
-            await expect(phone.page.locator("main")).to_have_attribute("data-step", step)
+        await asyncio.gather(*(phone.reaches(step) for phone in phones))
         yield step
         if await party.server.tell("") == step:
             # A turn can end its step, so the phones that are asked are found before any acts.
@@ -96,8 +95,11 @@ async def steps(party, phones, reason="Shifty eyes.", dull=lambda step: False):
 
 
 async def is_asked(phone, step):
-    urgent = await phone.page.locator(".dock.urgent").count()
-    return urgent or step.partition(".")[2] in READY or await shown(phone, "We have finished")
+    if step.partition(".")[2] in READY:
+        return True
+    return await phone.page.locator(".dock.urgent").count() or await shown(
+        phone, "We have finished"
+    )
 
 
 async def choose_the_traitors(host):

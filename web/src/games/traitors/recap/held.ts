@@ -6,6 +6,7 @@ import { text as crypt } from "../challenges/crypt/text";
 import { text as watch } from "../challenges/watch/text";
 import { text as witnesses } from "../challenges/witnesses/text";
 import type * as Parts from "../state.gen";
+import { held as text } from "./text";
 
 type Held<Hand = never, Board = never> = (
   hand: Hand,
@@ -19,14 +20,11 @@ const numbers = <T>(things: T[], test: (thing: T, at: number) => unknown) =>
 
 const omens: Held<Parts.CryptHand, Parts.CryptBoard> = ({ omens }, { chests }, seat) => {
   const lies = numbers(chests, ({ reports }, at) => reports[seat] && reports[seat] !== omens[at]);
-  return [
-    `heard ${omens.map((omen) => crypt.omen[omen]).join(", ")}.`,
-    lies && `Reported otherwise on ${lies}`,
-  ];
+  return [text.heard(omens.map((omen) => crypt.omen[omen])), lies && text.reportedOtherwise(lies)];
 };
 
 const crates: Held<Parts.FerryHand> = ({ dealt, crates }) => [
-  `held ${list(dealt.map(String))}, and kept back ${list(crates.map(String))}.`,
+  text.crates(list(dealt.map(String)), list(crates.map(String))),
 ];
 
 const keys: Held<Parts.WatchHand, Parts.WatchBoard> = ({ rings }, { nights }, seat) => {
@@ -38,15 +36,12 @@ const keys: Held<Parts.WatchHand, Parts.WatchBoard> = ({ rings }, { nights }, se
       markers[seat] !== null &&
       rings[at]?.snapped === null,
   );
-  const held = rings.map((ring) => ring.keys.map(watch.letter).join("")).join(", ");
-  return [
-    `held keys ${held}. ${snapped ? `One snapped on night ${snapped}.` : "None snapped."}`,
-    strayed && `Strayed by choice on night ${strayed}`,
-  ];
+  const held = rings.map((ring) => ring.keys.map(watch.letter).join(""));
+  return [text.keys(held, snapped), strayed && text.strayed(strayed)];
 };
 
 const shadows: Held<Parts.WitnessesHand> = ({ glimpses }) => [
-  `could not see the ${glimpses.map((seen) => witnesses.features[seen.indexOf(null)]?.toLowerCase()).join(", and then the ")}.`,
+  text.shadows(glimpses.map((seen) => witnesses.features[seen.indexOf(null)] ?? "")),
 ];
 
 const herbs: Held<Parts.CauldronsHand, Parts.CauldronsBoard> = ({ herbs, added }, board, seat) => {
@@ -55,13 +50,15 @@ const herbs: Held<Parts.CauldronsHand, Parts.CauldronsBoard> = ({ herbs, added }
   const lies = numbers(added, (herb, step) => herb && claim(step) && claim(step) !== herb);
   const steps = herbs.map((pair, step) => {
     const herb = added[step];
-    return `${herb ? cauldrons.signed(herb) : "nothing"} (of ${pair.map(cauldrons.signed).join(" and ")})`;
+    return text.herb(herb ? cauldrons.signed(herb) : null, pair.map(cauldrons.signed));
   });
-  return [`added ${list(steps)}.`, lies && `Lied about herb ${lies}`];
+  return [text.added(list(steps)), lies && text.liedAboutHerb(lies)];
 };
 
 const missing: Held<Parts.KindredHand, Parts.KindredBoard> = ({ shown }, { riddles }) => [
-  `was never shown: ${riddles.map(({ answers }, at) => answers.find((id) => !shown[at]?.includes(id))).join(", ")}.`,
+  text.neverShown(
+    riddles.map(({ answers }, at) => answers.find((id) => !shown[at]?.includes(id)) ?? ""),
+  ),
 ];
 
 // The record of any other mission already shows all that its hands held.

@@ -35,3 +35,20 @@ export const text = {
   brokePromise: "A broken promise",
   rewards: "The rewards",
 };
+
+/** What a hand held follows its holder's name. */
+export const held = {
+  heard: (omens: string[]) => `heard ${omens.join(", ")}.`,
+  reportedOtherwise: (chests: string) => `Reported otherwise on ${chests}`,
+  crates: (dealt: string, kept: string) => `held ${dealt}, and kept back ${kept}.`,
+  keys: (rings: string[], snapped: string) =>
+    `held keys ${rings.join(", ")}. ${snapped ? `One snapped on night ${snapped}.` : "None snapped."}`,
+  strayed: (nights: string) => `Strayed by choice on night ${nights}`,
+  shadows: (features: string[]) =>
+    `could not see the ${features.join(", and then the ").toLowerCase()}.`,
+  herb: (added: string | null, pair: string[]) =>
+    `${added ?? "nothing"} (of ${pair.join(" and ")})`,
+  added: (herbs: string) => `added ${herbs}.`,
+  liedAboutHerb: (steps: string) => `Lied about herb ${steps}`,
+  neverShown: (answers: string[]) => `was never shown: ${answers.join(", ")}.`,
+};

@@ -59,10 +59,18 @@ function Lock({ guesses, trying }: { guesses: Guess[]; trying?: number[] }) {
   );
 }
 
+/** Whose lock a watcher is shown: the first to open, or else the one with most runes in place. */
+function nearest({ turns }: LocksmithBoard) {
+  const exact = turns.map((turn) => turn.map((guess) => guess?.exact ?? 0));
+  const best = exact.find((turn) => turn.includes(TUMBLERS)) ?? exact.at(-1) ?? [0];
+  return best.indexOf(Math.max(...best));
+}
+
 function Play({ board }: PlayProps<LocksmithBoard>) {
-  const { seat, offered, act } = useTraitors();
+  const { seat, name, offered, act } = useTraitors();
   const [runes, setRunes] = useDraft<number[]>([]);
-  const mine = board.turns.map((turn) => turn[seat ?? 0] ?? null);
+  const owner = seat ?? nearest(board);
+  const mine = board.turns.map((turn) => turn[owner] ?? null);
   const asked = Boolean(offered("seal"));
   const toggle = (rune: number) => setRunes(toggled(runes, rune, TUMBLERS));
   return (
@@ -83,6 +91,7 @@ function Play({ board }: PlayProps<LocksmithBoard>) {
         seat === null ? 0 : mine.findIndex((guess) => guess?.exact === TUMBLERS) + 1,
       )}
     >
+      {seat === null && board.turns.length > 0 && <p>{text.nearest(name(owner))}</p>}
       <Lock guesses={mine.filter((guess) => guess !== null)} trying={asked ? runes : undefined} />
       {asked && (
         <div class="runes">

@@ -15,6 +15,7 @@ export const text = {
   exact: (count: number) => `${count} in place`,
   misplaced: (count: number) => `${count} misplaced`,
   open: "Open!",
+  nearest: (name: string) => `${name} is ahead`,
   opened: (guesses: number) =>
     guesses ? `You opened yours in ${guesses}.` : "The guessing is over.",
 };
