@@ -11,8 +11,9 @@ from aiohttp import web
 
 _GRACE_SECONDS = 3
 # A move frees about as many objects as it makes, and no cycles. At Python's usual 700, the states
-# that live between moves set off full collections, which stall every room.
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+# that live between moves set off full collections, which stall every room. The older generations
+# come round sooner than usual, so that the cycles of closed sockets cannot pile up.
+_COLLECTION_THRESHOLDS = (20_000, 3, 3)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -27,7 +28,7 @@ def listen(host: str, port: int) -> socket.socket:
 def run(app: web.Application, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     allow_many_sockets()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
     try:
         from uvloop import new_event_loop
     except ImportError:

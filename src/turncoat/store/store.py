@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -69,12 +68,13 @@ class Store:
         self._committer = None
 
     async def _gather(self) -> list[tuple[Write, asyncio.Future[None]]]:
-        early = self._next_shared_commit - time.monotonic()
+        now = asyncio.get_running_loop().time
+        early = self._next_shared_commit - now()
         if early > 0 and self._last_rooms != {self._waiting[0][0].room}:
             await asyncio.sleep(early)
         group, self._waiting = self._waiting, []
         self._last_rooms = {write.room for write, _ in group}
-        self._next_shared_commit = time.monotonic() + _SECONDS_BETWEEN_SHARED_COMMITS
+        self._next_shared_commit = now() + _SECONDS_BETWEEN_SHARED_COMMITS
         return group
 
     async def close(self) -> None:
