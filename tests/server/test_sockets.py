@@ -4,8 +4,10 @@ import pytest
 from aiohttp import WSCloseCode, WSMsgType
 from aiohttp.web import Application, WebSocketResponse
 
-from tests.support.wire import Wire
-from turncoat.server.connection import MOST_UNSENT_BYTES, Connection
+from tests.support.wire import Wire, new_room
+from turncoat.server import sockets
+from turncoat.server.connection import MOST_UNSENT_BYTES, PULSE_SECONDS, Connection
+from turncoat.server.site import SITE
 
 
 async def test_compression_is_declined(web, room):
@@ -81,13 +83,49 @@ async def test_the_table_sees_who_has_dropped(web, room):
     assert [seat["present"] for seat in ada.table["seats"]] == [True, False]
 
 
+def pass_seconds(web, seconds):
+    for _ in range(seconds // PULSE_SECONDS):
+        for connection in web.app[SITE].connections:
+            connection.check_pulse()
+
+
+async def greet(web, room):
+    socket = await web.ws_connect(f"{room}/socket", autoping=False)
+    await socket.send_json({"type": "hello"})
+    assert (await socket.receive_json())["type"] == "welcome"
+    return socket
+
+
+async def test_a_silent_socket_is_pinged_and_kept_for_as_long_as_it_answers(serve, monkeypatch):
+    monkeypatch.setattr(sockets, "PULSE_SECONDS", 3600)
+    web = await serve()
+    socket = await greet(web, await new_room(web))
+    for _ in range(3):
+        pass_seconds(web, 30)
+        assert (await socket.receive()).type is WSMsgType.PING
+        await socket.pong()
+        await socket.ping(b"still there?")
+        assert (await socket.receive())[:2] == (WSMsgType.PONG, b"still there?")
+    pass_seconds(web, 35)
+    assert [frame.type async for frame in socket] == [WSMsgType.PING]
+
+
+async def test_the_server_drops_a_socket_that_never_answers(serve, monkeypatch):
+    monkeypatch.setattr(sockets, "PULSE_SECONDS", 0.001)
+    web = await serve()
+    monkeypatch.setattr(sockets, "_HELLO_SECONDS", 3600)
+    socket = await web.ws_connect(f"{await new_room(web)}/socket", autoping=False)
+    assert [frame.type async for frame in socket] == [WSMsgType.PING]
+    assert socket.close_code == WSCloseCode.ABNORMAL_CLOSURE
+
+
 @pytest.fixture
 async def both_ends(aiohttp_client):
     """A connection, the server's transport under it, and the client's socket."""
     made = asyncio.Future()
 
     async def handle(request):
-        socket = WebSocketResponse(compress=False)
+        socket = WebSocketResponse(compress=False, autoping=False)
         await socket.prepare(request)
         made.set_result((Connection(socket, request.transport), request.transport))
         await socket.receive()

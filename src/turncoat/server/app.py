@@ -39,7 +39,7 @@ def make_app(
     app.add_routes([*pages.routes, *api.routes, *sockets.routes])
     app.on_response_prepare.append(_add_headers)
     app.on_shutdown.append(sockets.close_all)
-    app.cleanup_ctx.append(_keep_house)
+    app.cleanup_ctx.extend([_keep_house, sockets.check_pulses])
     return app
 
 
@@ -63,6 +63,6 @@ async def _keep_house(app: web.Application) -> AsyncIterator[None]:
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    # A socket has no use for them, and would hold them for as long as it is open.
+    # A socket has no use for them.
     if not isinstance(response, web.WebSocketResponse):
         response.headers.update(guards.HEADERS)

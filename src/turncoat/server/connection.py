@@ -1,38 +1,57 @@
-"""The sending half of a socket. A room never waits for it: one that stops reading is dropped.
+"""One socket. A room never waits for it: one that stops reading or answering is dropped.
 
 It writes frames straight to the transport. aiohttp sends only from a coroutine, and a task for each
-message cost more than the game did.
+message cost more than the game did. It keeps its own heartbeat, since aiohttp's holds a timer for
+each socket and sets it again at each message.
 """
 
 import asyncio
 from contextlib import suppress
 from functools import lru_cache
 
-from aiohttp import WSCloseCode, web
+from aiohttp import WSCloseCode, WSMsgType, web
 
 MOST_UNSENT_BYTES = 1_000_000
+PULSE_SECONDS = 5
+_PULSES_BEFORE_PING, _PULSES_BEFORE_DROP = 5, 7
 _LAST_WORDS_SECONDS = 5
+_PING_FRAME = b"\x89\x00"
 
 
 class Connection:
-    __slots__ = ("_closer", "_socket", "_transport", "closing")
+    """Its socket must have `autoping` off, so that a pong is seen here."""
+
+    __slots__ = ("_closer", "_silent_pulses", "_socket", "_transport", "closing", "times_too_fast")
 
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self.closing = False
+        self.times_too_fast = 0
         self._socket = socket
         self._transport = transport
         self._closer: asyncio.Task[None] | None = None
+        self._silent_pulses = 0
+
+    async def receive(self) -> str | bytes | None:
+        """The next message, or None once there will be no more."""
+        while True:
+            kind, data, _ = await self._socket.receive()
+            self._silent_pulses = 0
+            if kind is WSMsgType.PING:
+                await self._socket.pong(data)
+            elif kind is not WSMsgType.PONG:
+                wanted = kind in (WSMsgType.TEXT, WSMsgType.BINARY) and not self.closing
+                return data if wanted else None
 
     def send(self, message: bytes) -> None:
-        transport = self._transport
-        # The reading half notices a lost connection, and tells the room.
-        if self.closing or self._socket.closed or transport.is_closing():
-            return
-        if transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
-            self.closing = True
-            transport.abort()
-        else:
-            transport.write(_text_frame(message))
+        self._write(_text_frame(message))
+
+    def check_pulse(self) -> None:
+        """To be called every `PULSE_SECONDS`."""
+        self._silent_pulses += 1
+        if self._silent_pulses == _PULSES_BEFORE_PING:
+            self._write(_PING_FRAME)
+        elif self._silent_pulses == _PULSES_BEFORE_DROP:
+            self._drop()
 
     def close(self, code: WSCloseCode = WSCloseCode.OK) -> None:
         if not self.closing:
@@ -46,6 +65,20 @@ class Connection:
             await asyncio.wait([closer], timeout=_LAST_WORDS_SECONDS)
         if (closer and not closer.done()) or self._transport.get_write_buffer_size():
             self._transport.abort()
+
+    def _write(self, frame: bytes) -> None:
+        transport = self._transport
+        # `receive` notices a lost connection, and its caller tells the room.
+        if self.closing or self._socket.closed or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
+            self._drop()
+        else:
+            transport.write(frame)
+
+    def _drop(self) -> None:
+        self.closing = True
+        self._transport.abort()
 
     async def _close(self, code: WSCloseCode) -> None:
         with suppress(ConnectionError):

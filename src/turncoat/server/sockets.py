@@ -1,17 +1,19 @@
 """The WebSocket route. Every message gets an answer, and a bad one changes nothing."""
 
 import asyncio
+from collections.abc import AsyncIterator
 
 import msgspec
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSCloseCode, web
 from msgspec import Struct
 
 from turncoat.core.refusal import Refusal
 from turncoat.rooms.audience import Listener, dismiss, encode
 from turncoat.rooms.messages import ClientMessage, Done, Hello, Ping, Pong, Refused, ServerMessage
 from turncoat.server import faults
-from turncoat.server.connection import Connection
+from turncoat.server.connection import PULSE_SECONDS, Connection
 from turncoat.server.guards import check_origin
+from turncoat.server.limits import Allowance
 from turncoat.server.live_room import LiveRoom
 from turncoat.server.site import SITE, asker, room_of
 
@@ -19,7 +21,6 @@ routes = web.RouteTableDef()
 
 LONGEST_MESSAGE = 16_384
 
-_HEARTBEAT_SECONDS = 20
 _HELLO_SECONDS = 15
 # A socket that goes on sending after so many refusals for speed is closed.
 _MOST_IGNORED_REFUSALS = 200
@@ -40,11 +41,26 @@ async def play(request: web.Request) -> web.WebSocketResponse:
         raise Refusal("too_many", "Too many pages are open from your network. Close some.")
     site.sockets_by_address[address] += 1
     try:
-        return await _serve(request)
+        socket = await _accept(request)
+        if request.transport is not None:
+            await _serve(request, Connection(socket, request.transport))
+        return socket
     finally:
         site.sockets_by_address[address] -= 1
         if not site.sockets_by_address[address]:
             del site.sockets_by_address[address]
+
+
+async def check_pulses(app: web.Application) -> AsyncIterator[None]:
+    async def check() -> None:
+        while True:
+            await asyncio.sleep(PULSE_SECONDS)
+            for connection in app[SITE].connections:
+                connection.check_pulse()
+
+    checker = asyncio.create_task(check())
+    yield
+    checker.cancel()
 
 
 async def close_all(app: web.Application) -> None:
@@ -52,22 +68,33 @@ async def close_all(app: web.Application) -> None:
         connection.close(WSCloseCode.SERVICE_RESTART)
 
 
-async def _serve(request: web.Request) -> web.WebSocketResponse:
+async def _accept(request: web.Request) -> web.WebSocketResponse:
     # Browsers offer compression, whose buffers would multiply a room's memory by ten.
     socket = web.WebSocketResponse(
-        compress=False, heartbeat=_HEARTBEAT_SECONDS, max_msg_size=LONGEST_MESSAGE, timeout=2
+        compress=False, autoping=False, max_msg_size=LONGEST_MESSAGE, timeout=2
     )
     try:
         await socket.prepare(request)
     except UnicodeError:
         # aiohttp quotes a bad header in its refusal, and fails if the header is not UTF-8.
         raise web.HTTPBadRequest from None
-    if request.transport is None:
-        return socket
-    connection, connections = Connection(socket, request.transport), request.app[SITE].connections
-    connections.add(connection)
+    # They have been sent, and would be held for as long as the socket is open.
+    socket.headers.clear()
+    return socket
+
+
+async def _serve(request: web.Request, connection: Connection) -> None:
+    site = request.app[SITE]
+    site.connections.add(connection)
     try:
-        await _converse(request, socket, connection)
+        live, member = await _admit(request, connection)
+        try:
+            while (data := await connection.receive()) is not None:
+                if _allowed(site.allowances.messages, connection, data):
+                    connection.send(encode(await answer(live, member, data, connection)))
+        finally:
+            site.allowances.messages.forget(id(connection))
+            live.disconnect(connection)
     except Refusal as refusal:
         dismiss(connection, refusal.reason, str(refusal))
     except TimeoutError:
@@ -78,41 +105,28 @@ async def _serve(request: web.Request) -> web.WebSocketResponse:
         faults.report("A socket failed", error)
         dismiss(connection, "server_error", "That went wrong on the server.")
     finally:
-        connections.discard(connection)
+        site.connections.discard(connection)
     await connection.finish()
-    return socket
 
 
-async def _converse(
-    request: web.Request, socket: web.WebSocketResponse, connection: Connection
-) -> None:
-    # Not `receive`'s own timeout, which every ping would start again.
-    async with asyncio.timeout(_HELLO_SECONDS):
-        first = await socket.receive()
-    if first.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
-        return
-    live, member = await _admit(request, connection, _read(first.data))
-    allowance, ignored = request.app[SITE].allowances.messages, 0
+def _allowed(allowance: Allowance, connection: Connection, data: str | bytes) -> bool:
     try:
-        async for frame in socket:
-            if connection.closing or frame.type is WSMsgType.ERROR:
-                break
-            try:
-                allowance.spend(id(connection))
-            except Refusal as refusal:
-                connection.send(encode(Refused(_id_in(frame.data), refusal.reason, str(refusal))))
-                if (ignored := ignored + 1) > _MOST_IGNORED_REFUSALS:
-                    connection.close(WSCloseCode.POLICY_VIOLATION)
-                continue
-            connection.send(encode(await answer(live, member, frame.data, connection)))
-    finally:
-        allowance.forget(id(connection))
-        live.disconnect(connection)
+        allowance.spend(id(connection))
+    except Refusal as refusal:
+        connection.send(encode(Refused(_id_in(data), refusal.reason, str(refusal))))
+        connection.times_too_fast += 1
+        if connection.times_too_fast > _MOST_IGNORED_REFUSALS:
+            connection.close(WSCloseCode.POLICY_VIOLATION)
+        return False
+    return True
 
 
-async def _admit(
-    request: web.Request, connection: Connection, hello: ClientMessage
-) -> tuple[LiveRoom, int | None]:
+async def _admit(request: web.Request, connection: Connection) -> tuple[LiveRoom, int | None]:
+    async with asyncio.timeout(_HELLO_SECONDS):
+        first = await connection.receive()
+    if first is None:
+        raise ConnectionResetError
+    hello = _read(first)
     if not isinstance(hello, Hello):
         raise Refusal("malformed", "The first message must be a hello.")
     site = request.app[SITE]
