@@ -8,7 +8,7 @@ from bench.trials import trial
 
 
 def main() -> None:
-    ours, peer = trial([Load("ours", 500), Load("peer", 500)], repeats=3, seconds=3, flat_out=False)
+    ours, peer = trial([Load("ours", 500), Load("peer", 500)], seconds=3, flat_out=False)
     tables.heading("500 rooms, paced", "Server", *tables.COLUMNS)
     tables.row("Turncoat", *tables.cells(ours, paced=True))
     tables.row("boardgame.io", *tables.cells(peer, paced=True))

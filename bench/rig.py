@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from math import nan
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -23,12 +24,14 @@ from turncoat.store.inspection import FILE_NAME
 ROOT = Path(__file__).parent.parent
 # Only so that a stuck run says so.
 _LONGEST_CALL_SECONDS = 1800
+# With fewer, what they add is less than what a garbage collection gives back.
+_FEWEST_ROOMS_TO_WEIGH = 100
 
 
 class Figures(Struct):
     """Of one window. Times are in milliseconds, and `cpu` and `bytes` are for each action.
 
-    `memory` is the kilobytes that each room has added to the server by its end.
+    `memory` is the kilobytes that each room has added to the server by its end, or else NaN.
     """
 
     cpu: float
@@ -107,13 +110,14 @@ class Rig:
         seen = msgspec.convert(self._call("window", seconds, paced), Window)
         cpu, times = self._cpu() - cpu, sorted(1000 * each for each in seen.latencies)
         actions = self._logged() - logged if self.load.bots else len(times)
+        rooms, grown = self.load.rooms, self._resident() - self._empty
         return Figures(
             1000 * cpu / actions,
             actions / seen.seconds,
             median(times),
             times[int(0.99 * len(times))],
             seen.bytes_heard / actions,
-            (self._resident() - self._empty) / self.load.rooms / 1000,
+            grown / rooms / 1000 if rooms >= _FEWEST_ROOMS_TO_WEIGH else nan,
             seen.busy,
         )
 

@@ -1,6 +1,7 @@
 """Results as Markdown, for docs/performance.md."""
 
 from collections.abc import Iterable
+from math import isnan
 
 from bench.rig import Figures
 from bench.trials import Result
@@ -22,7 +23,7 @@ def cells(result: Result, paced: bool) -> list[float | str]:
     figures: Figures | None = result.paced if paced else result.flat_out
     assert figures is not None
     # Flat out, a room holds as much as its server had the speed to play.
-    memory = figures.memory if paced else ""
+    memory = figures.memory if paced and not isnan(figures.memory) else ""
     return [figures.cpu, figures.rate, figures.median, figures.p99, figures.bytes, memory]
 
 
