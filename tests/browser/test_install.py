@@ -4,9 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib.metadata import distribution
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests.browser.party import throw_party
 from tests.browser.templar import play_a_short_match_alone
@@ -46,18 +48,24 @@ def without_node(folder):
     return os.environ | {"PATH": str(folder)}
 
 
+def link_dependencies(site_packages):
+    """Just the pinned ones, as this environment has them, which spares downloading them again."""
+    pins = map(Requirement, (ROOT / "requirements/run.txt").read_text().splitlines())
+    for pin in pins:
+        if pin.marker is None or pin.marker.evaluate():
+            installed = distribution(pin.name)
+            for name in {file.parts[0] for file in installed.files} - {"..", "__pycache__"}:
+                (site_packages / name).symlink_to(installed.locate_file(name))
+
+
 async def install_and_play(what, tmp_path, environment):
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
+    link_dependencies(next(tmp_path.glob("env/lib/*/site-packages")))
     pip = (sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python")
-    # Only the solver needs these two, and they take half a minute to unpack.
-    pins = (ROOT / "requirements/run.txt").read_text().splitlines()
-    pins = [pin for pin in pins if not pin.startswith(("numpy", "scipy"))]
-    run(*pip, "install", "--no-compile", "--no-deps", *pins, what, env=environment, cwd=tmp_path)
-    (missing,) = subprocess.run([*pip, "check"], capture_output=True).stdout.splitlines()
-    assert b"requires scipy" in missing
+    run(*pip, "install", "--no-compile", what, env=environment, cwd=tmp_path)
     shutil.rmtree(tmp_path / "source")
     options = {"command": [tmp_path / "env/bin/turncoat"], "cwd": tmp_path, "env": environment}
-    async with throw_party(tmp_path / "data", server_options=options) as party:
+    async with throw_party(tmp_path / "data", server_options=options, pictures=False) as party:
         await play_a_short_match_alone(party)
 
 
