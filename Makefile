@@ -96,8 +96,11 @@ $(BIN)/pip:
 	@$(BIN)/pip install -q --no-compile -c requirements/run.txt -e .
 	@touch $@
 
+# uv is several times quicker, but reads none of pip's settings, such as a mirror's address.
 .venv/.tools: requirements/dev.txt web/package-lock.json | $(BIN)/pip
-	$(BIN)/pip install -q --no-compile -r requirements/dev.txt
+	$(BIN)/pip install -q -c requirements/dev.txt uv
+	$(BIN)/uv pip install -q -p $(BIN)/python -r requirements/dev.txt \
+		|| $(BIN)/pip install -q --no-compile -r requirements/dev.txt
 	$(NPM) ci --include=dev --ignore-scripts
 	@touch $@
 

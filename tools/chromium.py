@@ -28,7 +28,8 @@ def install_debians() -> None:
     quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
     for package in ("chromium-headless-shell", "chromium"):
         if not system_chromium():
-            subprocess.run(["apt-get", "install", "-y", "-qq", package], env=quiet)
+            install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", package]
+            subprocess.run(install, env=quiet)
 
 
 def install_playwrights() -> None:
