@@ -274,8 +274,8 @@ export const text = {
     turning: "The words are turned…",
     wins: (names: string[], gold: number) =>
       names.length > 1
-        ? `${list(names)} split the pot: ${halves(gold)} gold each`
-        : `${names[0]} takes the pot: ${gold} gold`,
+        ? `${list(names)} split the pot: ${halves(gold)}\u00a0gold each`
+        : `${names[0]} takes the pot: ${gold}\u00a0gold`,
     youWin: "You have won!",
     over: "The game is over.",
   },
