@@ -1,6 +1,5 @@
 import re
 import sqlite3
-from collections import Counter
 from contextlib import closing
 from json import loads
 from pathlib import Path
@@ -12,7 +11,7 @@ from tests.browser import tours
 from tests.browser.access import assert_accessible
 from tests.browser.challenges import IN_WORDS
 from tests.browser.party import LAPTOP, NAMES, SMALL_PHONE, throw_party
-from tests.browser.traitors import OPTIONS, chairs, challenge_on, choose_the_traitors, steps
+from tests.browser.traitors import OPTIONS, Beats, chairs, challenge_on, choose_the_traitors, steps
 from turncoat.games.traitors.adventure import built_in_adventures
 from turncoat.games.traitors.armoury import ARMOURY_GAMES
 from turncoat.games.traitors.missions import MISSIONS
@@ -71,17 +70,9 @@ async def test_a_whole_game_on_screen_with_a_reload_and_a_restart(tmp_path):
         for label in ("Fill with 2 bots", "Add a bot", "Start the game"):
             await host.tap(label)
 
-        seen, beats = set(), Counter()
-
-        def dull(step):
-            """Each challenge is tapped for its first beats, and then left to run out."""
-            phase = step.partition(".")[2]
-            if phase.endswith("_brief"):
-                beats.clear()
-            beats[phase] += 1
-            return phase in ("mission", "armoury") and beats[phase] > 4
-
-        async for step in steps(party, phones, "<b>Shifty</b> eyes", dull):
+        seen = set()
+        # Each challenge is tapped for its first beats, and then left to run out.
+        async for step in steps(party, phones, "<b>Shifty</b> eyes", Beats().late):
             phase = step.partition(".")[2]
             if phase == "assignment" and phase not in seen:
                 await reload_in_the_blindfold(phones)

@@ -3,14 +3,12 @@
 Each yields a name, the player's phone and the shared screen.
 """
 
-from collections import Counter
-
 from aiohttp import ClientSession
 from playwright.async_api import expect
 
 from tests.browser.party import SMALL_PHONE, SMALL_TELEVISION
 from tests.browser.templar import open_places
-from tests.browser.traitors import challenge_on, steps
+from tests.browser.traitors import Beats, challenge_on, steps
 from tests.support.wire import Wire
 
 LONG_NAMES = [
@@ -139,16 +137,12 @@ async def traitors(party, adventure, television=SMALL_TELEVISION):
     phone, screen, begin = await gather(party, "The Traitors", 6, television)
     await phone.tap(adventure)
     await begin()
-    seen, beats = set(), Counter()
+    seen, beats = set(), Beats()
 
     def dull(step):
-        """A challenge has shown all of its screens in its first few beats."""
-        phase = step.partition(".")[2]
-        if phase.endswith("_brief"):
-            beats.clear()
-        beats[phase] += 1
+        phase, late = step.partition(".")[2], beats.late(step)
         repeated = phase in ("turning", "vote", "murder", "assignment") and phase in seen
-        return repeated or (phase in ("mission", "armoury") and beats[phase] > 4 and beats["asked"])
+        return repeated or (late and beats["asked"])
 
     async for step in steps(party, [phone], dull=dull):
         await screen.reaches(step)

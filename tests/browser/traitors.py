@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from collections import Counter
 from pathlib import Path
 
 from playwright.async_api import expect
@@ -71,6 +72,18 @@ async def take_turn(phone, step, reason):
         }
         await phone.tap(labels[phase])
     await expect(asking).to_have_count(0)
+
+
+class Beats(Counter):
+    """Counts the steps of the challenge in play."""
+
+    def late(self, step):
+        """A challenge has shown all of its screens in its first few beats."""
+        phase = step.partition(".")[2]
+        if phase.endswith("_brief"):
+            self.clear()
+        self[phase] += 1
+        return phase in ("mission", "armoury") and self[phase] > 4
 
 
 async def steps(party, phones, reason="Shifty eyes.", dull=lambda step: False):
