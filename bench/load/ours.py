@@ -52,11 +52,10 @@ class Seat:
 
 class OurTable(Table):
     def __init__(self, web: ClientSession, port: int) -> None:
-        super().__init__()
+        super().__init__(web, port)
         self.seats: list[Seat] = []
         self.over = False
         self.changed = asyncio.Event()
-        self._web, self._port = web, port
         self._ids = count()
         self._match = 0
         self._counting_updates = False
@@ -121,7 +120,3 @@ class OurTable(Table):
         wire = await Wire.open(f"ws://127.0.0.1:{self._port}{self._path}/socket")
         wire.send(msgspec.json.encode({"type": "hello", "token": token}))
         return wire, await wire.read(b'{"type":"welcome"')
-
-    async def _post(self, path: str, **body: object) -> Any:
-        async with self._web.post(path, json=body) as response:
-            return await response.json()

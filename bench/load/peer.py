@@ -10,6 +10,7 @@ from aiohttp import ClientSession
 from bench.load.table import NAMES, Action, Table
 from bench.load.wire import Wire
 
+_LOBBY = "/games/templar"
 _EVENT = b"42/templar,"
 _MOVED = (_EVENT + b'["update"', _EVENT + b'["patch"')
 # With a longer queue, an overloaded peer misses its own heartbeats and drops the sockets.
@@ -18,15 +19,15 @@ _IN_FLIGHT = asyncio.Semaphore(200)
 
 class PeerTable(Table):
     def __init__(self, web: ClientSession, port: int) -> None:
-        super().__init__()
-        self._web, self._port = web, port
+        super().__init__(web, port)
         self._seats: list[tuple[Wire, str]] = []
         self._moves = 0
 
     async def open(self) -> None:
-        self._match = (await self._post("create", numPlayers=len(NAMES)))["matchID"]
+        self._match = (await self._post(f"{_LOBBY}/create", numPlayers=len(NAMES)))["matchID"]
+        join = f"{_LOBBY}/{self._match}/join"
         for seat, name in enumerate(NAMES):
-            joined = await self._post(f"{self._match}/join", playerID=str(seat), playerName=name)
+            joined = await self._post(join, playerID=str(seat), playerName=name)
             wire, _ = await self._sync(str(seat), joined["playerCredentials"])
             wire.listen(partial(self._hear, seat))
             self._seats.append((wire, joined["playerCredentials"]))
@@ -52,10 +53,6 @@ class PeerTable(Table):
         _emit(wire, "sync", self._match, player, credentials, len(NAMES))
         synced = await wire.read(_EVENT + b'["sync"')
         return wire, msgspec.json.decode(synced[len(_EVENT) :])[2]
-
-    async def _post(self, path: str, **body: object) -> Any:
-        async with self._web.post(f"/games/templar/{path}", json=body) as response:
-            return await response.json()
 
     def _hear(self, seat: int, message: bytes) -> None:
         if message.startswith(_MOVED):

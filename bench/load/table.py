@@ -2,7 +2,9 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from aiohttp import ClientSession
 
 from turncoat.core.prompts import Choice
 
@@ -18,7 +20,8 @@ class Action(NamedTuple):
 
 
 class Table(ABC):
-    def __init__(self) -> None:
+    def __init__(self, web: ClientSession, port: int) -> None:
+        self._web, self._port = web, port
         # The latest update that the first seat heard.
         self.latest = b""
         self._unheard = 0
@@ -31,6 +34,10 @@ class Table(ABC):
     @abstractmethod
     async def record(self) -> list[object]:
         """The public record of the hand of Templar Intrigue in play, fetched afresh."""
+
+    async def _post(self, path: str, **body: object) -> Any:
+        async with self._web.post(path, json=body) as response:
+            return await response.json()
 
     def _expect(self, messages: int) -> "asyncio.Future[None]":
         self._unheard, self._heard = messages, asyncio.get_running_loop().create_future()
