@@ -7,10 +7,7 @@ from msgspec.structs import replace
 from typer import Option
 
 from turncoat.cli.output import err, fail
-from turncoat.games.traitors.adventure import (
-    Adventure,
-    built_in_adventures,
-)
+from turncoat.games.traitors.adventure import Adventure, built_in_adventures
 from turncoat.games.traitors.adventure_file import LARGEST, AdventureError, parse
 
 Folder = Annotated[

@@ -9,11 +9,7 @@ from typer import Argument, Option, Typer
 
 from turncoat.cli.adventure_folder import Folder, gather, read
 from turncoat.cli.output import fail, out
-from turncoat.games.traitors.adventure import (
-    BUILT_IN,
-    Adventure,
-    built_in_text,
-)
+from turncoat.games.traitors.adventure import BUILT_IN, Adventure, built_in_text
 from turncoat.games.traitors.adventure_file import AdventureError, tidy_id
 
 commands = Typer(help="The adventures of The Traitors.", no_args_is_help=True)

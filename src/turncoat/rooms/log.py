@@ -67,6 +67,7 @@ def apply(room: Room, entry: Entry, shelf: Shelf) -> Room:
                 return room
             recent = (*person.recent[1 - _COMMANDS_REMEMBERED :], command.id)
             person = replace(person, recent=recent)
+            # Remembering the id is no change of members, so `_reseat` can pass over a move.
             before = room.with_member(person)
             room = obey(before, person, command, shelf, seed, present)
         case Played(given):

@@ -31,9 +31,10 @@ def _diff(old: Any, new: Any, path: str, changes: list[Change]) -> None:
         return
     elif kind is tuple and len(new) >= len(old):
         # A record that was only added to is the usual case.
-        for index, item in enumerate(old) if new[: len(old)] != old else ():
-            if item is not new[index]:
-                _diff(item, new[index], f"{path}/{index}", changes)
+        if new[: len(old)] != old:
+            for index, item in enumerate(old):
+                if item is not new[index]:
+                    _diff(item, new[index], f"{path}/{index}", changes)
         for item in new[len(old) :]:
             changes.append(Change("add", f"{path}/-", item))
     elif kind is dict and not old.keys().isdisjoint(new):

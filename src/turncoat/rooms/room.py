@@ -181,11 +181,9 @@ class Room(Struct, frozen=True):
 
     def has_the_company_of(self, other: "Room") -> bool:
         """Whether nothing that anyone is shown of a member differs between the two."""
-        if (self.game, self.seats, len(self.members)) != (
-            other.game,
-            other.seats,
-            len(other.members),
-        ):
+        if self.game != other.game or self.seats != other.seats:
+            return False
+        if len(self.members) != len(other.members):
             return False
         for new, old in zip(self.members.values(), other.members.values(), strict=True):
             if new is not old and replace(new, recent=old.recent) != old:

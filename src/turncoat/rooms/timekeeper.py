@@ -72,8 +72,9 @@ class Timekeeper:
     def next_time(self) -> float | None:
         running = self._paused_at is None
         move = self.schedule.next_time(_PACES[self._room.pace]) if running else None
-        passes_at = self._host_passes_at()
-        return move if passes_at is None else passes_at if move is None else min(move, passes_at)
+        if (passes_at := self._host_passes_at()) is None:
+            return move
+        return passes_at if move is None else min(move, passes_at)
 
     def take(self, now: float) -> Entry | None:
         """The entry that is due, if any is."""

@@ -8,11 +8,7 @@ from msgspec.structs import replace
 
 from turncoat.core.state import State, put
 from turncoat.games.traitors.record import Card, Round
-from turncoat.games.traitors.state import (
-    PhaseName,
-    Private,
-    TraitorsState,
-)
+from turncoat.games.traitors.state import PhaseName, Private, TraitorsState
 
 
 def enter(state: TraitorsState, phase: PhaseName) -> TraitorsState:

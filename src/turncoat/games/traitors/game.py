@@ -18,10 +18,7 @@ from turncoat.games.traitors.adventure import (
 )
 from turncoat.games.traitors.changes import with_table
 from turncoat.games.traitors.course import phase_of
-from turncoat.games.traitors.phases import (
-    mission,
-    setup,
-)
+from turncoat.games.traitors.phases import mission, setup
 from turncoat.games.traitors.recap import Recap, recap
 from turncoat.games.traitors.state import (
     Hidden,

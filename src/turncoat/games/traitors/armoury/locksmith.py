@@ -9,14 +9,7 @@ from msgspec.structs import replace
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Picks, Prompt, offer
 from turncoat.core.state import State
-from turncoat.games.traitors.challenge import (
-    ArmouryGame,
-    Beat,
-    Choices,
-    at_stage,
-    beat_for,
-    chosen,
-)
+from turncoat.games.traitors.challenge import ArmouryGame, Beat, Choices, at_stage, beat_for, chosen
 
 RUNES = (0, 1, 2, 3, 4, 5)
 TUMBLERS = 3

@@ -9,13 +9,7 @@ from msgspec.structs import replace
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Choice, Elapsed, Prompt, offer
 from turncoat.core.state import State, put
-from turncoat.games.traitors.challenge import (
-    Beat,
-    Choices,
-    Mission,
-    at_stage,
-    beat_for,
-)
+from turncoat.games.traitors.challenge import Beat, Choices, Mission, at_stage, beat_for
 
 VIGILS = 3
 VIGIL_MS = 20_000

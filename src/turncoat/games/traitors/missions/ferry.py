@@ -9,14 +9,7 @@ from msgspec.structs import replace
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Prompt, offer
 from turncoat.core.state import State, put
-from turncoat.games.traitors.challenge import (
-    Beat,
-    Choices,
-    Mission,
-    at_stage,
-    beat_for,
-    chosen,
-)
+from turncoat.games.traitors.challenge import Beat, Choices, Mission, at_stage, beat_for, chosen
 
 CROSSINGS = 3
 WEIGHTS = range(1, 10)

@@ -8,16 +8,9 @@ from turncoat.core.chance import Chance
 from turncoat.core.game import Step
 from turncoat.core.prompts import Choice, Prompts, Value, offer
 from turncoat.core.state import put
-from turncoat.games.traitors.adventure import (
-    ParlourTask,
-)
+from turncoat.games.traitors.adventure import ParlourTask
 from turncoat.games.traitors.changes import enter, with_hidden, with_trial
-from turncoat.games.traitors.chapters import (
-    chapter_of,
-    parlour_mission,
-    read_out,
-    written,
-)
+from turncoat.games.traitors.chapters import chapter_of, parlour_mission, read_out, written
 from turncoat.games.traitors.phases.phase import Pause, Phase
 from turncoat.games.traitors.state import Private, Public, TraitorsState
 
