@@ -91,8 +91,10 @@ function Play({ board }: PlayProps<LocksmithBoard>) {
         seat === null ? 0 : mine.findIndex((guess) => guess?.exact === TUMBLERS) + 1,
       )}
     >
-      {seat === null && board.turns.length > 0 && <p>{text.nearest(name(owner))}</p>}
-      <Lock guesses={mine.filter((guess) => guess !== null)} trying={asked ? runes : undefined} />
+      <div>
+        {seat === null && board.turns.length > 0 && <p>{text.nearest(name(owner))}</p>}
+        <Lock guesses={mine.filter((guess) => guess !== null)} trying={asked ? runes : undefined} />
+      </div>
       {asked && (
         <div class="runes">
           {RUNES.map((path, rune) => (
