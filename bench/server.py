@@ -22,7 +22,12 @@ from turncoat.store.database import Database
 
 _PLENTY = Rate(1_000_000, 0.001)
 _LIMITS = Limits(
-    messages=_PLENTY, rooms_made=_PLENTY, joins=_PLENTY, connections=_PLENTY, open_sockets=100_000
+    messages=_PLENTY,
+    rooms_made=_PLENTY,
+    joins=_PLENTY,
+    connections=_PLENTY,
+    open_sockets=100_000,
+    chat=_PLENTY,
 )
 
 

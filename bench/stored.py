@@ -18,6 +18,7 @@ from turncoat.catalog import SHELF
 from turncoat.rooms.codes import LENGTH, LETTERS
 from turncoat.rooms.commands import AddBots, Leave, Start
 from turncoat.rooms.log import Commanded, Entry, Joined, Played, apply, open_room
+from turncoat.rooms.validation import validated
 from turncoat.store import journal
 from turncoat.store.database import Database, Write
 from turncoat.store.inspection import FILE_NAME
@@ -33,6 +34,7 @@ def one_room(game: str) -> list[Write]:
 
     def enter(entry: Entry) -> None:
         nonlocal room
+        entry = validated(room, entry)
         before, room = room, apply(room, entry, SHELF)
         writes.append(journal.record(before, entry, room, len(writes) + 1))
 

@@ -33,6 +33,9 @@ COMMANDS = st.one_of(
     command("remove", member=SMALL),
     command("hand_over", member=SMALL),
     command("move_seat", member=SMALL, to=SMALL),
+    command("let_back", member=SMALL),
+    command("mute", member=SMALL, muted=FLAG),
+    command("rename", name=st.sampled_from(["Ada", "Kit", None]), crest=SMALL | st.none()),
     command("lock", locked=FLAG),
     command("pause", paused=FLAG),
     command("choose_game", game=st.sampled_from(["templar", "traitors", "chess"])),
@@ -144,10 +147,12 @@ class Evening(RuleBasedStateMachine):
         assert not room.match or room.match.players == len(room.seats)
 
     def teardown(self):
-        """Whatever has happened, one person left alone can end the game."""
+        """Whatever has happened, one person left alone can end the game, unless it is another's."""
         try:
             if hasattr(self, "hall") and self.connected and self.hall.room.match:
-                last, *others = self.connected
+                (last, *others), room = self.connected, self.hall.room
+                if last.member != room.host and room.alone_with_bots(room.host):
+                    return
                 for ear in others:
                     self.run(lambda ear=ear: self.hall.live.disconnect(ear))
                 self.run(lambda: self.hall.wait(HOST_PATIENCE))

@@ -38,6 +38,13 @@ async def test_a_host_who_pauses_and_leaves_is_still_succeeded():
     await hall.do(heir, "pause", paused=False)
 
 
+async def test_a_pause_stays_with_whoever_paused():
+    hall, (host, heir, _) = await ringing()
+    await hall.do(host, "pause", paused=True)
+    await hall.do(host, "leave")
+    assert (heir.table["host"], heir.table["paused_by"]) == (heir.member, "Player A")
+
+
 async def test_long_timers_begin_with_the_next_step():
     hall, (host, *_) = await ringing()
     await hall.do(host, "set_controls", timers="longest")

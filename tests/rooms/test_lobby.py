@@ -10,6 +10,8 @@ HOST_COMMANDS = {
     "move_seat": {"member": 0, "to": 1},
     "add_bots": {"players": 8},
     "remove": {"member": 0},
+    "let_back": {"member": 0},
+    "mute": {"member": 0, "muted": True},
     "lock": {"locked": True},
     "hand_over": {"member": 1},
     "start": {},
@@ -66,7 +68,7 @@ async def test_when_a_seat_is_removed_everyone_else_keeps_their_name_token_and_c
     before = dict(staying.table["seats"][2])
     await hall.do(host, "remove", member=leaving.member)
     assert (leaving.closed, hall.connect(Ear(staying.token)).table["seats"][1]) == (True, before)
-    with pytest.raises(Refusal, match="was given up"):
+    with pytest.raises(Refusal, match="has removed you"):
         hall.connect(Ear(leaving.token))
 
 
@@ -133,9 +135,9 @@ async def test_in_a_smaller_game_the_extra_people_watch_and_sit_again_in_a_large
     assert await hall.refused(host, "choose_game", game="chess") == "no_such_game"
 
 
-async def test_a_room_holds_forty_people():
+async def test_a_room_holds_sixty_people():
     hall = Hall()
-    for number in range(40):
+    for number in range(60):
         await hall.live.join(f"Guest {number}", watching=True)
     with pytest.raises(Refusal, match="full"):
         await hall.live.join("One more", watching=True)

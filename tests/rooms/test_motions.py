@@ -1,10 +1,11 @@
-"""Absent people, and what the table can decide about them."""
+"""What the table can decide about one of its people, whoever happens to be awake."""
 
 import pytest
 
 from tests.rooms.test_party import by_day
 from tests.support.live import Ear, Hall
 from turncoat.core.refusal import Refusal
+from turncoat.rooms.motion_clock import ANSWER_SECONDS
 from turncoat.rooms.timekeeper import HOST_PATIENCE
 
 GAMES = [("templar", 7, {}), ("traitors", 4, {}), ("traitors", 4, {"style": "parlour"})]
@@ -19,10 +20,6 @@ async def dealt(game, players, rules):
     return hall, ears
 
 
-async def vote(hall, ear, agree=True):
-    await hall.do(ear, "vote", motion=ear.table["motion"]["number"], agree=agree)
-
-
 @pytest.mark.parametrize(("game", "players", "rules"), GAMES)
 async def test_a_bot_stands_in_by_majority_and_the_step_waits_for_just_those_who_have_not_acted(
     game, players, rules
@@ -34,7 +31,7 @@ async def test_a_bot_stands_in_by_majority_and_the_step_waits_for_just_those_who
         await hall.do(host, "propose", kind="stand_in", about=about.member)
         for other in others:
             if host.table["motion"]:
-                await vote(hall, other)
+                await hall.vote(other)
     move = {"match": 1, "prompt": gone.prompt("ready")}
     assert await hall.refused(gone, "act", **move) == "stood_in"
     await hall.wait(4)
@@ -53,79 +50,125 @@ async def test_a_minority_a_watcher_or_someone_who_answers_settles_nothing():
     await hall.do(host, "propose", **motion)
     assert await hall.refused(watcher, "vote", motion=1, agree=True) == "not_allowed"
     assert await hall.refused(second, "propose", **motion) == "busy"
-    await vote(hall, second)
-    await vote(hall, third, agree=False)
+    await hall.vote(second)
+    await hall.vote(third, agree=False)
     assert host.table["motion"]
-    await vote(hall, fourth, agree=False)
+    await hall.vote(fourth, agree=False)
     await hall.do(host, "propose", **motion)
-    await vote(hall, target, agree=False)
+    await hall.vote(target, agree=False)
     assert await hall.refused(second, "vote", motion=2, agree=True) == "too_late"
     assert (host.table["motion"], host.public["bots"][1]) == (None, False)
+    assert host.table["decision"]["carried"] is False
 
 
-@pytest.mark.parametrize(("game", "players", "rules"), GAMES)
-async def test_a_seat_moves_to_a_new_phone_in_the_open_and_the_old_token_stops(
-    game, players, rules
-):
-    hall, (host, lost, *others) = await dealt(game, players, rules)
+async def test_the_voters_are_fixed_when_a_motion_is_made():
+    hall = Hall()
+    host, second, asleep = await hall.seat(3)
+    hall.sleep(asleep)
+    await hall.do(second, "propose", kind="new_host", about=host.member)
+    late = await hall.join("Late")
+    assert (host.table["motion"]["voters"], host.table["motion"]["needed"]) == ([1, 2], 2)
+    assert await hall.refused(late, "vote", motion=1, agree=True) == "not_allowed"
+    await hall.vote(hall.connect(asleep))
+    assert host.table["host"] == second.member
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_vote_that_was_cast_still_counts_when_its_phone_sleeps(restart):
+    hall, (host, target, yes, no, nay, _) = await by_day(6, 7)
+    await hall.do(yes, "propose", kind="stand_in", about=target.member)
+    for ear in (no, nay):
+        await hall.vote(ear, agree=False)
+    hall.sleep(no, nay, target)
+    if restart:
+        hall.restart()
+        hall.connect(yes)
+        hall.connect(host)
+    await hall.vote(host)
+    assert (host.table["motion"]["ayes"], host.table["motion"]["noes"]) == ([0, 2], [3, 4])
+    await hall.wait(ANSWER_SECONDS)
+    assert (host.table["motion"], host.table["seats"][1]["stood_in"]) == (None, False)
+
+
+@pytest.mark.parametrize(("answer", "new_host"), [(False, 0), (True, 1), (None, 1)])
+async def test_in_a_lobby_of_two_the_host_is_asked_and_has_time_to_say_no(answer, new_host):
+    hall = Hall()
+    host, guest = await hall.seat(2)
+    await hall.do(guest, "propose", kind="new_host", about=host.member)
+    assert host.table["motion"]["deadline"] == ANSWER_SECONDS
+    await hall.wait(ANSWER_SECONDS - 1)
+    assert host.table["host"] == 0
+    await (hall.wait(1) if answer is None else hall.vote(host, answer))
+    assert (host.table["motion"], host.table["host"]) == (None, new_host)
+
+
+@pytest.mark.parametrize("paused", [False, True])
+async def test_one_player_moves_the_game_on_within_a_minute_when_the_rest_have_walked_off(paused):
+    hall = Hall()
+    host, _, third = await hall.seat(3, players=7)
+    await hall.do(host, "start")
+    await hall.do(host, "pause", paused=paused)
+    await hall.do(third, "propose", kind="new_host", about=host.member)
+    await hall.wait(59)
+    await hall.do(third, "pause", paused=False)
+    await hall.move_on(third)
+    assert third.public["phase"] == "night"
+
+
+async def test_a_motions_clock_stops_with_nobody_there_and_starts_again_after_a_restart():
+    hall = Hall()
+    host, guest = await hall.seat(2)
+    await hall.do(guest, "propose", kind="new_host", about=host.member)
+    await hall.wait(40)
+    hall.sleep(host, guest)
+    await hall.wait(1000)
+    assert hall.connect(host).table["motion"]["deadline"] - hall.now == ANSWER_SECONDS - 40
+    hall.restart()
+    assert hall.connect(host).table["motion"]["deadline"] - hall.now == ANSWER_SECONDS
+
+
+async def test_when_the_host_leaves_someone_present_takes_over():
+    hall, (host, away, present) = await by_day(3, 7)
+    hall.sleep(away)
+    await hall.do(host, "leave")
+    assert present.table["host"] == present.member
+
+
+async def test_one_player_cannot_keep_the_table_voting():
+    hall, (host, pest, _) = await by_day(3, 7)
+    motion = {"kind": "new_host", "about": host.member}
+    replies = [await hall.send(pest, "propose", **motion) for _ in range(13)]
+    assert [reply.get("reason") for reply in replies] == [None] * 12 + ["too_many"]
+
+
+async def test_a_watcher_moves_a_seat_by_the_first_releases_messages():
+    hall, (host, lost, second, third) = await by_day(4, 7)
     new = await hall.join("Player B (new)", watching=True)
     motion = {"kind": "new_phone", "about": lost.member}
-    assert await hall.refused(new, "propose", **motion) == "not_allowed"
-    hall.live.disconnect(lost)
+    hall.sleep(lost)
     assert await hall.refused(host, "propose", **motion) == "not_allowed"
     await hall.do(new, "propose", **motion)
-    for voter in [host, *others][: players // 2 + players % 2]:
-        assert (new.you["private"], new.closed) == (None, False)
-        await vote(hall, voter)
+    for voter in (host, third):
+        assert not new.closed
+        await hall.vote(voter)
 
-    assert new.closed
-    assert new.you["private"] is None
-    assert (host.table["seats"][1]["moves"], host.table["watchers"]) == (1, [])
+    assert (new.closed, new.you["private"]) == (True, None)
+    assert (second.table["seats"][1]["moves"], second.table["watchers"]) == (1, [])
     hall.restart()
     assert hall.connect(Ear(new.token)).you == lost.you
     with pytest.raises(Refusal, match="moved to another phone"):
         hall.connect(lost)
 
 
-async def test_a_seat_stays_with_an_owner_who_is_back_before_the_vote_ends():
-    hall, (host, lost) = await by_day(2, 7)
-    hall.live.disconnect(lost)
-    thief = await hall.join("Thief", watching=True)
-    await hall.do(thief, "propose", kind="new_phone", about=lost.member)
-    hall.connect(lost)
-    await vote(hall, host)
-    assert (host.table["motion"], thief.closed, lost.closed) == (None, False, False)
-
-
-async def test_with_the_others_away_nobody_can_give_a_seat_but_a_lone_player_needs_nobody():
-    for people, moved in ((2, False), (1, True)):
-        hall, ears = await by_day(people, 7)
-        for ear in ears:
-            hall.live.disconnect(ear)
-        new = await hall.join("New", watching=True)
-        await hall.do(new, "propose", kind="new_phone", about=ears[0].member)
-        assert new.closed == moved
-
-
-async def test_the_table_can_replace_a_host_who_is_connected_but_gone():
-    hall = Hall()
-    host, second, third = await hall.seat(3)
-    await hall.do(second, "propose", kind="new_host", about=host.member)
-    assert await hall.refused(host, "vote", motion=1, agree=False) == "not_allowed"
-    await vote(hall, third)
-    assert host.table["host"] == second.member
-
-
 @pytest.mark.parametrize(("game", "players", "rules"), GAMES)
 async def test_the_last_person_left_can_finish_the_game_or_end_it(game, players, rules):
     hall, (*gone, last) = await dealt(game, players, rules)
-    for ear in gone:
-        hall.live.disconnect(ear)
-    for ear in gone[1:]:
-        await hall.do(last, "propose", kind="stand_in", about=ear.member)
+    hall.sleep(*gone)
     await hall.wait(HOST_PATIENCE)
     assert last.table["host"] == last.member
-    await hall.do(last, "propose", kind="stand_in", about=gone[0].member)
+    for ear in gone:
+        await hall.do(last, "propose", kind="stand_in", about=ear.member)
+        await hall.wait(ANSWER_SECONDS)
     while not hall.room.match.over:
         assert hall.now < 20_000
         prompts = hall.room.match.view(players - 1).prompts

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.live import Ear, Hall
-from turncoat.rooms.obey import CHAT_KEPT
+from turncoat.rooms.chat import CHAT_KEPT
 from turncoat.rooms.patch import diff
 
 VALUES = st.recursive(
@@ -66,6 +66,7 @@ async def test_history_and_chat_are_appended_and_never_resent():
     for number in range(CHAT_KEPT + 5):
         await hall.do(host, "chat", text=f"Line {number}")
         assert [line["text"] for line in ears[1].last["chat"]] == [f"Line {number}"]
+        hall.now += 1
     assert hall.connect(Ear()).chat == ears[1].chat[-CHAT_KEPT:]
 
 

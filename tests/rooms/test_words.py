@@ -1,11 +1,15 @@
 import re
+import sys
+from itertools import product
 
 import pytest
+import regex
 
 from turncoat.core.chance import Chance
 from turncoat.core.refusal import Refusal
-from turncoat.rooms.codes import draw_code
+from turncoat.rooms.codes import LETTERS, draw_code, is_code, is_fit
 from turncoat.rooms.words import look_alike, tidy_chat, tidy_name
+from turncoat.server.limits import Limits
 
 # Written by code point, since they cannot be told apart in this file either.
 CYRILLIC_A, ZERO_WIDTH, OVERRIDE, ACUTE = "\u0430", "\u200b", "\u202e", "\u0301"
@@ -17,6 +21,14 @@ CYRILLIC_A, ZERO_WIDTH, OVERRIDE, ACUTE = "\u0430", "\u200b", "\u202e", "\u0301"
 )
 def test_names_that_look_the_same_are_the_same(other):
     assert look_alike("Lila", other)
+
+
+def test_no_character_that_draws_nothing_makes_a_name_different():
+    every = "".join(map(chr, range(sys.maxunicode + 1)))
+    undrawn = regex.findall(r"\p{Default_Ignorable_Code_Point}", every)
+    assert {"\u034f", "\u17b4", "\u180b", "\U000e0100"} <= {*undrawn}
+    assert all(look_alike("Wren", f"Wren{char}") for char in [*undrawn, "\u2800"])
+    assert look_alike("José", f"Jose\u034f{ACUTE}")
 
 
 @pytest.mark.parametrize(
@@ -52,3 +64,15 @@ def test_a_code_is_four_letters_with_no_look_alikes_and_no_words():
     assert len(codes) > 15_000
     assert all(re.fullmatch("[^AEIOUYGLNQV0-9a-z]{4}", code) for code in codes)
     assert not any(re.search("PSST|PFFT|FCK|SHT|KKK|WTF", code) for code in codes)
+
+
+@pytest.mark.parametrize(
+    "code", ["FXCK", "FCXK", "FZCK", "FXXK", "FXKK", "SHXT", "DXCK", "CXCK", "TWXT", "PXSS", "SXXT"]
+)
+def test_a_rude_code_is_never_drawn_and_one_already_given_out_still_works(code):
+    assert (is_fit(code), is_code(code)) == (False, True)
+
+
+def test_enough_codes_are_left_to_find_a_free_one_on_a_full_server():
+    fit = sum(is_fit("".join(code)) for code in product(LETTERS, repeat=4))
+    assert fit > 1.3 * Limits().rooms_stored

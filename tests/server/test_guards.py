@@ -83,6 +83,8 @@ EXAMPLES = {
     "move_seat": {"member": 0, "to": 1},
     "add_bots": {"players": 7},
     "remove": {"member": 0},
+    "let_back": {"member": 0},
+    "mute": {"member": 0, "muted": True},
     "lock": {"locked": True},
     "hand_over": {"member": 1},
     "start": {},

@@ -59,6 +59,24 @@ async def test_ten_players_at_one_address_meet_no_limit(web, game):
                 await wire.socket.close()
 
 
+async def test_a_class_of_forty_at_one_address_can_each_play_now_or_all_join_one_room(web):
+    pupils = [f"Pupil {chr(0x4E00 + number)}" for number in range(40)]
+    for _ in range(3):
+        for name in pupils:
+            wire = await Wire.sit(web, await new_room(web), name)
+            assert (await wire.ask("add_bots", players=7))["type"] == "done"
+            await wire.socket.close()
+    room = await new_room(web)
+    wires = [await Wire.sit(web, room, "Teacher")]
+    for name in pupils:
+        assert (await web.get("/api/rooms/AAAA")).status == 404
+        response = await web.post(f"{room}/seats", json={"name": name})
+        if response.status == 409:
+            response = await web.post(f"{room}/watchers", json={"name": name})
+        wires.append(await Wire((await response.json())["token"]).connect(web, room))
+    assert len(wires[-1].table["seats"] + wires[-1].table["watchers"]) == 41
+
+
 async def test_rooms_made_and_joins(serve):
     web = await serve(rooms_made=TWO, joins=TWO)
     room, _ = await new_room(web), await new_room(web)

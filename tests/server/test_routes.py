@@ -3,6 +3,9 @@ import re
 from urllib.parse import urljoin
 
 import pytest
+from aiohttp import WSMsgType
+
+from tests.support.wire import Wire
 
 
 async def refusal(response):
@@ -31,7 +34,9 @@ async def test_a_room_tells_anyone_its_game_and_names_and_nothing_more(web, room
     assert await (await web.get(room)).json() == {
         "code": room[-4:],
         "game": "templar",
-        "seats": [{"name": "Ada", "crest": 0, "bot": False, "id": 0, "away": True}],
+        "seats": [
+            {"name": "Ada", "crest": 0, "bot": False, "id": 0, "away": True, "claimable": False}
+        ],
         "locked": False,
         "playing": False,
         "over": False,
@@ -99,3 +104,38 @@ async def test_the_laptop_that_serves_invites_by_its_network_address(web, room):
     invite = await (await web.get(f"{room}/invite")).json()
     assert invite == {"url": f"http://192.168.1.20:1307/r/{room[-4:]}", "reach": "network"}
     assert (await web.get(f"{room}/qr.svg")).content_type == "image/svg+xml"
+
+
+async def test_a_dead_phones_seat_is_offered_by_name_and_claimed_from_outside(web, room):
+    ada, bram = [await Wire.sit(web, room, name) for name in ("Ada", "Bram")]
+    taken = await (await web.post(f"{room}/seats", json={"name": "bram"})).json()
+    assert (taken["reason"], taken["member"]) == ("name_taken", 1)
+    assert await refusal(await web.post(f"{room}/claims", json={"member": 9})) == (
+        403,
+        "not_allowed",
+    )
+    await bram.socket.close()
+
+    new = Wire((await (await web.post(f"{room}/claims", json={"member": 1})).json())["token"])
+    assert (await new.connect(web, room)).last["type"] == "claiming"
+    assert await refusal(await web.post(f"{room}/claims", json={"member": 1})) == (409, "busy")
+    await ada.ask("vote", motion=1, agree=True)
+    assert (await new.socket.receive()).type is WSMsgType.CLOSE
+    assert (await new.connect(web, room)).you["seat"] == 1
+    assert (await bram.connect(web, room)).last["farewell"]["agreed"] == ["Ada"]
+
+
+async def test_a_seats_link_keeps_its_secret_out_of_the_request_and_works_once(web, room):
+    ada = await Wire.sit(web, room, "Ada")
+    stranger = await web.post(f"{room}/tickets", json={"token": "guess"})
+    assert await refusal(stranger) == (403, "bad_token")
+    link = await (await web.post(f"{room}/tickets", json={"token": ada.token})).json()
+    assert link["url"] == f"http://192.168.1.20:1307/r/{room[-4:]}#seat={link['ticket']}"
+    assert link["qr"][0].startswith("11111110")
+
+    move = {"ticket": link["ticket"]}
+    assert (await web.post(f"{room}/moves", json=move | {"token": "short"})).status == 400
+    token = (await (await web.post(f"{room}/moves", json=move)).json())["token"]
+    assert (await Wire(token).connect(web, room)).you["seat"] == 0
+    assert (await ada.until("goodbye"))["farewell"]["cause"] == "moved"
+    assert await refusal(await web.post(f"{room}/moves", json=move)) == (403, "bad_ticket")

@@ -34,6 +34,7 @@ MESSAGES = EXAMPLES | {
     "chat": {"text": "Hello"},
     "prefer": {"preferences": {"role": "king"}},
     "sit": {"bot": 1},
+    "rename": {"name": "Zed", "crest": 30},
     "stand": {},
     "leave": {},
     "hurry": {"match": 1, "step": "1.day"},
@@ -155,7 +156,8 @@ class Fuzzer:
     async def request(self):
         """bad requests"""
         method = self.dice.choice(("GET", "POST", "POST", "PUT", "HEAD"))
-        body = spoilt({"name": self.dice.choice(("A", "")), "game": "chess"}, self.dice)
+        fields = {"name": self.dice.choice(("A", "")), "game": "chess", "member": 99}
+        body = spoilt(fields | {"token": "t" * 32, "ticket": "ticket"}, self.dice)
         async with self.web.request(method, self.path(), data=body) as response:
             assert response.status < 500, (method, response.url, body)
             return response.status >= 400

@@ -69,5 +69,7 @@ async def test_after_any_input_the_saved_room_is_the_room_and_the_whole_log_repl
     (recap,) = (json.loads(write.recap.body) for write in rest if write.recap)
     assert recap.pop("seats")[0] == {"name": "Player A", "crest": 0, "bot": False}
     assert recap.pop("reliefs") == []
+    assert [holder["bot"] for holder in recap.pop("lineups")[0]] == [False] + [True] * 7
+    assert recap.pop("first_line") == host.table["match"]["first_line"]
     assert recap == hall.room.match.recap()
     assert not any(host.token.encode() in (w.entry or b"") + (w.snapshot or b"") for w in rest)

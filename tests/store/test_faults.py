@@ -1,6 +1,7 @@
 """A full disk, a damaged file, a broken room or a broken game; and backups."""
 
 import asyncio
+import shutil
 import signal
 import sqlite3
 import stat
@@ -10,10 +11,12 @@ from contextlib import closing
 import pytest
 from aiohttp import ClientSession
 
-from tests.support.bell import Bell
+from tests.rooms.test_time import ringing
+from tests.support.bell import SECONDS, Bell
 from tests.support.process import serving
 from tests.support.wire import Wire, new_room
 from turncoat.catalog import SHELF
+from turncoat.rooms.motion_clock import ANSWER_SECONDS
 from turncoat.rooms.shelf import Box, Shelf
 from turncoat.server.addresses import Addresses
 from turncoat.server.app import make_app
@@ -50,11 +53,59 @@ async def test_on_a_full_disk_a_move_is_refused_and_shown_to_nobody(tmp_path, ga
         await other.catch_up()
         assert (other.public["ready"], other.table["watchers"]) == ([], [])
 
+        assert (other.table["saving"], (await web.get("/healthz")).status) == (False, 503)
+
         await server.signal(signal.SIGUSR2)
+        await other.until("update")
+        assert (other.table["saving"], (await web.get("/healthz")).status) == (True, 200)
         assert (await host.ask("act", **move))["type"] == "done"
         await server.stop(kill=True)
         await server.start()
         assert (await other.connect(web, room)).public["ready"] == [0]
+
+
+async def test_the_health_check_finds_a_full_disk_that_no_move_has_met(tmp_path):
+    command = (sys.executable, "-c", FILLABLE)
+    async with serving(tmp_path, command=command) as server, ClientSession(server.url) as web:
+        ada = await Wire.sit(web, await new_room(web), "Ada")
+        await server.signal(signal.SIGUSR1)
+        assert (await web.get("/healthz")).status == 503
+        await ada.until("update")
+        assert ada.table["saving"] is False
+
+
+async def test_while_nothing_can_be_saved_every_clock_stops_and_keeps_its_time():
+    hall, (host, guest, _) = await ringing()
+    await hall.do(guest, "propose", kind="new_host", about=host.member)
+    await hall.wait(10)
+    for saving in (False, True):
+        hall.store.saving, hall.store.broken = saving, not saving
+        hall.live.publish()
+        if not saving:
+            assert host.table["match"]["deadline"] is host.table["motion"]["deadline"] is None
+            await hall.wait(1000)
+    assert host.table["match"]["deadline"] - hall.now == SECONDS - 10
+    assert host.table["motion"]["deadline"] - hall.now == ANSWER_SECONDS - 10
+
+
+@pytest.mark.parametrize("left", [b"", b"\n", None])
+def test_an_emptied_database_whose_log_holds_the_games_is_refused_and_nothing_is_touched(
+    tmp_path, left
+):
+    crashed = tmp_path / "crashed"
+    with closing(Database(tmp_path / "live")) as database:
+        database.write([Write("id", "BCDF", 0, snapshot=b"game")])
+        shutil.copytree(tmp_path / "live", crashed, ignore=shutil.ignore_patterns("*.lock"))
+    whole = (crashed / FILE_NAME).read_bytes()
+    (crashed / FILE_NAME).unlink() if left is None else (crashed / FILE_NAME).write_bytes(left)
+    before = {file.name: file.read_bytes() for file in crashed.iterdir()}
+    with pytest.raises(StoreError, match=r"write-ahead log, .* holds saved games"):
+        Database(crashed)
+    assert {file.name: file.read_bytes() for file in crashed.iterdir()} == before
+
+    (crashed / FILE_NAME).write_bytes(whole)
+    with closing(Database(crashed)) as database:
+        assert database.read("BCDF").snapshot == b"game"
 
 
 def used_database(folder):

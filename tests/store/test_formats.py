@@ -11,13 +11,15 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.live import Ear
+from tests.support.live import Ear, Hall
 from turncoat.catalog import SHELF
 from turncoat.rooms.commands import Act
+from turncoat.rooms.log import open_room
 from turncoat.rooms.messages import Hello
 from turncoat.server.directory import Directory
 from turncoat.simulation import simulate
-from turncoat.store.database import Database
+from turncoat.store import journal
+from turncoat.store.database import Database, Saved, Write
 from turncoat.store.inspection import FILE_NAME
 from turncoat.store.store import Store
 
@@ -74,3 +76,55 @@ def test_recaps_still_hold_every_field_of_format_1(game):
         simulate(box.game, old["players"], seed, bot) for seed in "abc" for bot in box.bots.values()
     )
     assert paths(old) <= set().union(*(paths(match.recap()) for match in games))
+
+
+def stored(folder, name, code):
+    """A room as the server would read it, and as its whole log from the day that it opened."""
+    shutil.copy(FIXTURES / f"{name}.sqlite3", folder / FILE_NAME)
+    with closing(Database(folder)) as database:
+        latest = database.read(code)
+    with closing(sqlite3.connect(folder / FILE_NAME)) as database:
+        (id,) = database.execute("SELECT id FROM rooms WHERE code = ?", (code,)).fetchone()
+        log = database.execute("SELECT entry FROM log WHERE room = ? ORDER BY position", (id,))
+        entries = [entry for (entry,) in log]
+    opened = open_room(id, code, fixture(f"{name}.json")[code]["room"]["game"], SHELF)
+    return latest, Saved(0, journal.snapshot(opened, 0).snapshot, entries)
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        (name, code)
+        for name in ("database-1-motions", "database-2")
+        for code in fixture(f"{name}.json")
+    ],
+)
+def test_a_log_replays_to_the_room_that_it_gave_when_it_was_written(tmp_path, name, code):
+    """Format 1's hold seats taken by one voice, twin names and a skipped parlour result."""
+    rooms = [journal.restore(saved, SHELF)[0] for saved in stored(tmp_path, name, code)]
+    assert rooms[0] == rooms[1]
+    replayed = json.loads(journal.snapshot(rooms[0], 0).snapshot)["room"]
+    expected = fixture(f"{name}.json")[code]["room"]
+    assert includes(replayed, expected)
+    assert replayed["members"] == expected["members"]
+
+
+async def test_a_motion_left_open_in_format_1_is_finished_by_todays_rules(tmp_path):
+    hall, known = Hall(), fixture("database-1-motions.json")["BCDH"]
+    _, whole = stored(tmp_path, "database-1-motions", "BCDH")
+    hall.store.writes = [Write("id", "BCDH", 0, snapshot=whole.snapshot)]
+    hall.store.writes += [Write("id", "BCDH", n, each) for n, each in enumerate(whole.entries, 1)]
+    hall.restart()
+    second = hall.connect(Ear(known["tokens"]["1"]))
+    assert [second.table["motion"][each] for each in ("voters", "agreed")] == [[0, 1, 2], 1]
+    await hall.do(second, "vote", id="new", motion=1, agree=True)
+    hall.restart()
+    assert hall.connect(Ear(known["tokens"]["7"])).you["seat"] == 3
+    assert hall.connect(Ear(), screen_pass=known["screen_pass"]).last["type"] == "welcome"
+
+
+async def test_a_rude_code_that_was_given_out_still_opens(tmp_path):
+    shutil.copy(FIXTURES / "database-1-motions.sqlite3", tmp_path / FILE_NAME)
+    store = Store(Database(tmp_path))
+    assert (await Directory(SHELF, store).find("fxck")).room.chat[0].text == "hi"
+    await store.close()

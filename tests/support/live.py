@@ -4,8 +4,10 @@ import json
 from itertools import count
 
 import jsonpatch
+import pytest
 
 from tests.support.shelf import SHELF
+from turncoat.core.refusal import Refusal
 from turncoat.rooms.audience import encode
 from turncoat.rooms.log import open_room
 from turncoat.rooms.messages import Hello
@@ -20,6 +22,7 @@ class MemoryStore:
     def __init__(self):
         self.writes = []
         self.broken = False
+        self.saving = True
 
     async def write(self, write):
         if self.broken:
@@ -83,11 +86,34 @@ class Hall:
     def restart(self):
         """As after a crash: from what was saved, with nobody connected."""
         room, position = journal.restore(self.store.saved(), self.shelf)
-        self.live = LiveRoom(room, position, self.shelf, self.store, lambda: self.now)
+        self.live = LiveRoom(
+            room, position, self.shelf, self.store, lambda: self.now, calendar=self.date
+        )
         # The test rings the alarm itself, in `wait`.
         self.live._ring = lambda: None
 
+    def date(self):
+        """It began at 20:00 UTC."""
+        return 1_800_043_200 + self.now
+
+    def sleep(self, *ears):
+        for ear in ears:
+            self.live.disconnect(ear)
+
+    def turned_away(self, ear, **hello):
+        with pytest.raises(Refusal) as caught:
+            self.connect(Ear(ear.token), **hello)
+        return caught.value
+
+    async def claim(self, owner):
+        """A phone outside the room that has asked for the owner's seat."""
+        return self.connect(Ear(await self.live.claim(owner.member)))
+
+    async def vote(self, ear, agree=True):
+        await self.do(ear, "vote", motion=ear.table["motion"]["number"], agree=agree)
+
     def connect(self, ear, **hello):
+        ear.closed = False
         ear.member = self.live.connect(ear, Hello(ear.token, **hello), "build")
         return ear
 

@@ -13,9 +13,9 @@ from turncoat.server.live_room import LiveRoom
 
 
 class StoppedRoom(LiveRoom):
-    def __init__(self, *arguments):
+    def __init__(self, *arguments, **options):
         self.now = 0.0
-        super().__init__(*arguments, clock=lambda: self.now)
+        super().__init__(*arguments, **options, clock=lambda: self.now)
         asyncio.get_running_loop().add_reader(sys.stdin, self._hear)
 
     def _hear(self):

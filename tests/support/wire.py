@@ -24,7 +24,7 @@ class Wire(Ear):
     async def connect(self, web, room):
         self.socket = await web.ws_connect(f"{room}/socket", compress=15)
         await self.socket.send_json({"type": "hello", "token": self.token})
-        await self.until("welcome", "goodbye")
+        await self.until("welcome", "claiming", "goodbye")
         return self
 
     async def until(self, *types):

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.live import Hall
 from tests.traitors.table import GAME
+from tests.traitors.test_rooms import run_to
 from turncoat.bots.traitors import casual
 from turncoat.catalog import SHELF, shelf_with
 from turncoat.games.traitors.adventure import (
@@ -140,8 +141,7 @@ async def test_a_hosts_adventure_plays_in_its_own_style_and_outlives_its_file(
     hall.restart()
     for ear in ears:
         hall.connect(ear)
-    while not hall.room.match.over:
-        await (hall.move_on(host) if hall.room.match.step.skippable else hall.wait(30))
+    await run_to(hall, host, "over")
     assert hall.room.match.recap()["title"] == adventure.title
     assert host.public["ending"]["story"] == adventure.ending
 

@@ -1,6 +1,14 @@
 """The Traitors in a room."""
 
+import pytest
+
 from tests.support.live import Hall
+from tests.traitors.table import GAME
+from turncoat.core.chance import Chance
+from turncoat.games.traitors.adventure import BUILT_IN
+from turncoat.games.traitors.armoury import ARMOURY_GAMES
+from turncoat.games.traitors.missions import MISSIONS
+from turncoat.server import live_room
 
 
 async def started(people, players=None, **rules):
@@ -13,6 +21,8 @@ async def started(people, players=None, **rules):
 
 async def run_to(hall, host, phase):
     while host.public["phase"] != phase:
+        if host.prompt("judge") and not hall.room.match.step.skippable:
+            await hall.act(host, "judge", result=True if "mission" in host.public["phase"] else 0)
         await (hall.move_on(host) if hall.room.match.step.skippable else hall.wait(1))
 
 
@@ -104,3 +114,87 @@ async def test_a_bot_snuffs_when_it_says_it_did_whatever_the_pace():
         seen = {s: hall.now - began for s, at in enumerate(snuffs()) if at} | seen
     assert len(seen) == 3
     assert all(0 <= when - snuffs()[seat] / 1000 < 0.11 for seat, when in seen.items())
+
+
+@pytest.mark.parametrize("phase", ["mission_judging", "armoury_judging"])
+async def test_in_the_parlour_the_table_cannot_go_on_without_a_result(phase):
+    hall, (host, *_) = await started(4, style="parlour")
+    await run_to(hall, host, phase)
+    step = host.table["match"]["step"]
+    assert not step["skippable"]
+    assert await hall.refused(host, "move_on", match=1, step=step["id"]) == "not_skippable"
+    await hall.act(host, "judge", result=True if phase == "mission_judging" else 2)
+    await hall.move_on(host)
+    assert host.public["phase"] != phase
+
+
+async def played_alone(adventure, skipping):
+    """The person answers at once, and then waits or skips."""
+    hall, (host,) = await started(1, 5, adventure=adventure)
+    while step := hall.room.match.step:
+        prompts = hall.room.match.view(0).prompts
+        if step.skippable:
+            await hall.move_on(host)
+        elif prompts:
+            id = next(iter(prompts))
+            choice = prompts[id].sample(Chance(id)) | ({"at": 0} if prompts[id].stopwatch else {})
+            await hall.do(host, "act", match=1, prompt=id, choice=choice)
+        elif skipping:
+            await hall.do(host, "hurry", match=1, step=step.id)
+            await hall.wait(0)
+            assert hall.now == 0
+        else:
+            while hall.room.match.step == step:
+                await hall.wait(hall.live._timekeeper.next_time() - hall.now)
+    return hall.room.match.recap()
+
+
+async def test_skipping_a_wait_gives_the_result_that_waiting_gives_in_every_challenge(monkeypatch):
+    monkeypatch.setattr(live_room, "new_seed", lambda: "seed")
+    played = set()
+    for adventure in BUILT_IN:
+        skipped = await played_alone(adventure, skipping=True)
+        assert skipped == await played_alone(adventure, skipping=False)
+        played |= {each[part] for each in skipped["rounds"] for part in ("mission", "armoury")}
+    assert played == {*MISSIONS, *ARMOURY_GAMES}
+
+
+async def stand_in_for(hall, host, ear):
+    await hall.do(host, "propose", kind="stand_in", about=ear.member)
+    await hall.vote(ear)
+
+
+def holder(ear, line):
+    return ear.table["match"]["lineups"][line["lineup"]][line["seat"]]
+
+
+async def test_a_vote_is_its_sealers_and_a_remark_its_speakers_whoever_sits_there_later(
+    monkeypatch,
+):
+    # In this game the guest is not the first victim, and so has a second vote.
+    monkeypatch.setattr(live_room, "new_seed", lambda: "spared")
+    hall, (host, guest) = await started(2, 4)
+    await run_to(hall, host, "discussion")
+    await hall.act(guest, "accuse", about=0)
+    await run_to(hall, host, "vote")
+    await hall.act(guest, "vote", target=0, dagger=False, reason="Mine")
+    await stand_in_for(hall, host, guest)
+    await run_to(hall, host, "morning")
+    await run_to(hall, host, "banished")
+    await hall.do(guest, "come_back")
+    first, second = host.public["rounds"]
+    votes = [next(v for v in each["votes"] if v["seat"] == 1) for each in (first, second)]
+    assert [holder(host, line)["stand_in"] for line in (first["remarks"][0], *votes)] == [
+        False, False, True
+    ]  # fmt: skip
+    await run_to(hall, host, "over")
+    nights = [{t["seat"] for t in each["tapped"]} for each in hall.room.match.recap()["rounds"]]
+    assert nights == [{1, 2, 3}] + [{2, 3}] * 3
+
+
+@pytest.mark.parametrize(("lineups", "blamed"), [((0, 0), True), ((0, 1), False), ((1, 0), False)])
+def test_only_a_promise_that_a_person_both_made_and_broke_is_held_against_them(lineups, blamed):
+    recap = {"podium": [0, 1, 2], "end_game": ["traitor", "faithful"]}
+    recap["promises"] = [{"seat": 0, "word": "faithful", "lineup": lineups[0]}]
+    recap["wrote"] = [{"seat": 0, "lineup": lineups[1]}]
+    assert bool(GAME.repute(recap, 0, own={0})) == blamed

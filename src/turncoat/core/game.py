@@ -108,6 +108,18 @@ class Game(ABC, Generic[PublicT, PrivateT, HiddenT]):
     ) -> State[PublicT, PrivateT, HiddenT]:
         """The state after a seat's holder, or their preferences, changed."""
 
+    def with_lineup(
+        self, state: State[PublicT, PrivateT, HiddenT], lineup: int
+    ) -> State[PublicT, PrivateT, HiddenT]:
+        """The state once seats have changed hands. A game marks its lines with this number.
+
+        The room knows who held each seat in each lineup. A match with no room has none.
+        """
+        return state
+
+    def can_time_out(self, step: Step) -> bool:
+        return step.seconds is not None or step.skippable
+
     @abstractmethod
     def recap(self, state: State[PublicT, PrivateT, HiddenT]) -> Struct:
         """The whole truth of a finished game, with at least `winners`."""
@@ -120,8 +132,8 @@ class Game(ABC, Generic[PublicT, PrivateT, HiddenT]):
         """What a seat adds to its gold for the evening."""
         return 0
 
-    def repute(self, recap: dict[str, Any], seat: int) -> set[str]:
-        """What the table will remember of a seat for the rest of the evening."""
+    def repute(self, recap: dict[str, Any], seat: int, own: Container[int]) -> set[str]:
+        """What the table will remember of a player, who played the seat in their `own` lineups."""
         return set()
 
     @abstractmethod

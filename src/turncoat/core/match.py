@@ -84,7 +84,7 @@ class Match(Generic[PublicT, PrivateT, HiddenT]):
         if isinstance(given, TimeOut):
             if given.step != step.id:
                 raise Refusal("too_late", "The table has already moved on.")
-            if step.seconds is None and not step.skippable:
+            if not self.game.can_time_out(step):
                 raise Refusal("not_skippable", "This part of the game cannot be skipped.")
             return self._with(self.game.time_out(self.state, self._chance))
         prompt = self.view(given.seat).prompts.get(given.prompt)
@@ -112,6 +112,9 @@ class Match(Generic[PublicT, PrivateT, HiddenT]):
     def reseat(self, seat: int, player: Player) -> Self:
         settled = _settled(self.game, player)
         return self._with(self.game.reseat(self.state, self._checked(seat), settled))
+
+    def with_lineup(self, lineup: int) -> Self:
+        return self._with(self.game.with_lineup(self.state, lineup))
 
     def bot_chance(self, seat: int) -> Chance:
         """A bot's own key, which tells it nothing of the rules' draws."""

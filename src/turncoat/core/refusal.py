@@ -2,8 +2,9 @@
 
 
 class Refusal(Exception):
-    """An input that cannot be taken: `reason` is for programs, the message for the player."""
+    """An input that cannot be taken. The message is for the player, and the rest for programs."""
 
-    def __init__(self, reason: str, message: str) -> None:
+    def __init__(self, reason: str, message: str, **details: int | str) -> None:
         super().__init__(message)
         self.reason = reason
+        self.details = details

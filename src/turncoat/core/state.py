@@ -1,8 +1,8 @@
 """Secrets are kept by structure: a view is built from parts, never stripped from a whole."""
 
-from typing import Generic, Self, TypeVar
+from typing import Generic, Self, TypeAlias, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, UnsetType
 from msgspec.structs import replace
 
 from turncoat.core.prompts import Prompts
@@ -11,6 +11,9 @@ PublicT = TypeVar("PublicT")
 PrivateT = TypeVar("PrivateT")
 HiddenT = TypeVar("HiddenT")
 T = TypeVar("T")
+
+# Which of a room's lineups was at the table. It is unset in a match that no room is keeping.
+Lineup: TypeAlias = int | UnsetType
 
 
 class State(Struct, Generic[PublicT, PrivateT, HiddenT], frozen=True):

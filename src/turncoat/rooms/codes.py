@@ -8,19 +8,42 @@ from turncoat.core.chance import Chance
 LETTERS = "BCDFHJKMPRSTWXZ"
 LENGTH = 4
 
-# What can be read even with no vowels: noises, and rude words' skeletons.
-_READABLE = re.compile(
+# Noises and abbreviations, which can be read with no vowels at all.
+_READABLE = (
     r"(.)\1\1|PSST|PFFT|PSHT|PHHT|TSK|BRR|BZZ|HMM|HMP|SHH|CWM|RWTH|PHPH"
-    r"|F[CK][CK]|SHT|[CD]CK|BTCH|PRCK|TWT|WTF|STF|FFS|BDSM|SX|RP[DS]|PSS|JZZ|SMS|CRP|TTS|BBS"
+    r"|WTF|STF|FFS|BDSM|BBC|BBW|SMS|SMD|BBS|CBT|DTF|FKD|HJ|BJ"
 )
+# Rude words and slurs that these letters can suggest. A vowel may be left out, or masked by any
+# letter; C and K stand for each other, as do S and Z.
+_RUDE = (
+    "fuck fuk phuk shit dick dik cock kok prick bitch bich twat piss jizz crap tits sex rapes raped"
+    " fart butt suck cum spic spaz kike chik wop jap paki tard dumb porn puss smut whor wak"
+)
+_SOUNDS = {"c": "[CK]", "k": "[CK]", "s": "[SZ]", "z": "[SZ]"} | dict.fromkeys("aeiou", ".?")
+
+
+def _pattern(word: str) -> str:
+    sounds = [_SOUNDS.get(letter, letter.upper()) for letter in word]
+    # Two letters alone suggest nothing, so a short word needs its mask to be the usual X.
+    is_short = len(sounds) - sounds.count(".?") < 3
+    return "".join("X" if is_short and sound == ".?" else sound for sound in sounds)
+
+
+# Two Xs read as a word that has been censored.
+_UNFIT = re.compile("|".join([_READABLE, "X.*X", "SX", *map(_pattern, _RUDE.split())]))
 
 
 def draw_code(chance: Chance) -> str:
     while True:
         code = "".join(chance.of(place).pick(LETTERS) for place in range(LENGTH))
-        if not _READABLE.search(code):
+        if is_fit(code):
             return code
         chance = chance.of("again")
+
+
+def is_fit(code: str) -> bool:
+    """Whether a code may be given out. One that was given out earlier works in any case."""
+    return not (_UNFIT.search(code) or _UNFIT.search(code.replace("X", "")))
 
 
 def tidy_code(typed: str) -> str:

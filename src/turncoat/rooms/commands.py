@@ -38,6 +38,13 @@ class Prefer(_Command, frozen=True, tag="prefer"):
     preferences: Settings
 
 
+class Rename(_Command, frozen=True, omit_defaults=True, tag="rename"):
+    """In the lobby, change your name, your crest or both."""
+
+    name: str | None = None
+    crest: Annotated[int, Meta(ge=0, lt=110)] | None = None
+
+
 class Sit(_Command, frozen=True, tag="sit"):
     """Take a seat. During a game, name the `bot` whose seat you take at the next interval."""
 
@@ -67,7 +74,10 @@ class Propose(_Command, frozen=True, tag="propose"):
 
 
 class Vote(_Command, frozen=True, tag="vote"):
-    """Vote on the open motion, by its number. Its proposer withdraws it by disagreeing."""
+    """Vote on the open motion, by its number.
+
+    Its proposer withdraws it by disagreeing, and its subject ends it by answering.
+    """
 
     motion: int
     agree: bool
@@ -130,9 +140,25 @@ class AddBots(HostCommand, frozen=True, tag="add_bots"):
 
 
 class Remove(HostCommand, frozen=True, tag="remove"):
-    """Host: remove a person or a bot. During a game, a bot takes a person's seat."""
+    """Host: remove a person or a bot. During a game, a bot takes a person's seat.
+
+    Their token, name and screen pass are refused until they are let back.
+    """
 
     member: int
+
+
+class LetBack(HostCommand, frozen=True, tag="let_back"):
+    """Host: bring back a person who was removed, even into a locked room."""
+
+    member: int
+
+
+class Mute(HostCommand, frozen=True, tag="mute"):
+    """Host: stop a person from typing anything that others see, or let them again."""
+
+    member: int
+    muted: bool
 
 
 class Lock(HostCommand, frozen=True, tag="lock"):
@@ -168,6 +194,7 @@ Command: TypeAlias = (
     Act
     | Chat
     | Prefer
+    | Rename
     | Sit
     | Stand
     | Leave
@@ -184,6 +211,8 @@ Command: TypeAlias = (
     | MoveSeat
     | AddBots
     | Remove
+    | LetBack
+    | Mute
     | Lock
     | HandOver
     | Start

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from turncoat.core.recap import plain
-from turncoat.rooms.room import Past, Relief, Room, Unmasked
+from turncoat.rooms.room import Holder, Past, Relief, Room, Unmasked
 
 # Older recaps keep their links, and only leave the list.
 PAST_GAMES_LISTED = 50
@@ -19,16 +19,22 @@ class Sitter(Struct, frozen=True):
 
 
 class Company(Struct, frozen=True):
-    """What a room adds to a game's recap."""
+    """What a room adds to a game's recap. `seats` are as the game ended.
+
+    Each line is marked with one of the `lineups`. Older games have only their `reliefs`.
+    `first_line` is the match's own.
+    """
 
     game: str
     seats: list[Sitter]
     reliefs: tuple[Relief, ...]
+    lineups: tuple[tuple[Holder, ...], ...] | UnsetType = UNSET
+    first_line: int | UnsetType = UNSET
 
 
 def recap_of(room: Room) -> dict[str, Any]:
     seats = [Sitter(member.name, member.crest, member.bot) for member in room.seated]
-    company = plain(Company(room.game, seats, room.reliefs))
+    company = plain(Company(room.game, seats, room.reliefs, room.lineups or UNSET, room.first_line))
     return room.check_match(room.matches_begun).recap() | company
 
 
@@ -39,11 +45,12 @@ def finish(room: Room) -> Room:
     winners = tuple(room.seated[seat].name for seat in recap["winners"])
     past = Past(room.matches_begun, room.game, winners, match.recap_link)
     for seat, member in enumerate(room.seated):
+        own = {number for number, lineup in enumerate(room.lineups) if not lineup[seat].stand_in}
         tallied = replace(
             member,
             wins=member.wins + (seat in recap["winners"]),
             gold=member.gold + game.gold_won(recap, seat),
-            repute=tuple(sorted({*member.repute, *game.repute(recap, seat)})),
+            repute=tuple(sorted({*member.repute, *game.repute(recap, seat, own)})),
         )
         room = room.with_member(tallied)
     return replace(room, past=(*room.past[1 - PAST_GAMES_LISTED :], past))
@@ -56,5 +63,5 @@ def put_away(room: Room, number: int) -> Room:
     shown = zip(room.seated, roles, strict=False)
     unmasked = tuple(Unmasked(member.name, member.crest, role) for member, role in shown)
     for member in room.seated:
-        room = room.with_member(replace(member, stood_in=False))
-    return replace(room, match=None, paused=False, unmasked=unmasked)
+        room = room.with_member(replace(member, stood_in=False, vacated=None))
+    return replace(room, match=None, paused=False, paused_by=None, unmasked=unmasked)

@@ -10,81 +10,163 @@ from msgspec.structs import replace
 
 from turncoat.core.match import Input
 from turncoat.core.options import settle
-from turncoat.rooms import evening, members, motions, seating
-from turncoat.rooms.commands import Command
+from turncoat.rooms import evening, format_1, lineups, members, motions, seating, transfers
+from turncoat.rooms.commands import Command, LetBack, Rename
 from turncoat.rooms.obey import obey
-from turncoat.rooms.room import Room
+from turncoat.rooms.room import FORMAT, Occasion, Room
 from turncoat.rooms.shelf import Shelf
 
 _COMMANDS_REMEMBERED = 32
 
 
-class Joined(Struct, frozen=True, tag="joined"):
+class _Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """`format` says whose rules it was written under. `when` is kept only where it can matter."""
+
+    format: int = 1
+    when: Occasion = Occasion()
+
+
+class Joined(_Entry, frozen=True, tag="joined"):
     name: str
     key: str
     watching: bool = False
 
 
-class Commanded(Struct, frozen=True, omit_defaults=True, tag="commanded"):
+class Commanded(_Entry, frozen=True, tag="commanded"):
+    """Format 1 kept who was `present` here, and not in `when`."""
+
     member: int
     command: Command
     seed: str = ""
     present: tuple[int, ...] = ()
 
 
-class Played(Struct, frozen=True, tag="played"):
+class Played(_Entry, frozen=True, tag="played"):
     """A bot's action, or a timer running out."""
 
     input: Input
 
 
-class HostPassed(Struct, frozen=True, tag="host_passed"):
+class HostPassed(_Entry, frozen=True, tag="host_passed"):
     """The host stayed away, and their powers went to someone present."""
 
     to: int
 
 
-Entry: TypeAlias = Joined | Commanded | Played | HostPassed
+class SeatClaimed(_Entry, frozen=True, tag="seat_claimed"):
+    """A phone outside the room, whose token has this `key`, asked for a member's seat."""
+
+    member: int
+    key: str
+
+
+class MotionOverdue(_Entry, frozen=True, tag="motion_overdue"):
+    """A motion's subject has had their time to answer."""
+
+    motion: int
+
+
+class MotionDropped(_Entry, frozen=True, tag="motion_dropped"):
+    """A request for a seat was withdrawn by the phone that made it, or was left undecided."""
+
+    motion: int
+
+
+class TicketIssued(_Entry, frozen=True, tag="ticket_issued"):
+    """A member made a link that moves their own seat."""
+
+    member: int
+    ticket: str
+
+
+class TicketRedeemed(_Entry, frozen=True, tag="ticket_redeemed"):
+    """A phone, whose token has this `key`, opened such a link."""
+
+    ticket: str
+    key: str
+
+
+Entry: TypeAlias = (
+    Joined
+    | Commanded
+    | Played
+    | HostPassed
+    | SeatClaimed
+    | MotionOverdue
+    | MotionDropped
+    | TicketIssued
+    | TicketRedeemed
+)
 
 
 def open_room(room_id: str, code: str, game: str, shelf: Shelf) -> Room:
-    return Room(room_id, code, game, settle(shelf[game].game.info.house_rules, {}))
+    return Room(room_id, code, game, settle(shelf[game].game.info.house_rules, {}), format=FORMAT)
 
 
 def apply(room: Room, entry: Entry, shelf: Shelf) -> Room:
-    """The room after this entry. A resent command gives back the very same room."""
-    before = room
+    """The room after this entry."""
+    if room.format != entry.format:
+        room = replace(room, format=1) if entry.format == 1 else format_1.upgraded(room)
+    if isinstance(entry, Commanded):
+        # Remembering the id is no change of members, so `_reseat` can pass over a move.
+        room = _remember(room, entry)
+    before, room = room, _effect(room, entry, shelf)
+    if entry.format == 1:
+        room = seating.relieve_bots(format_1.drop_if_moot(room))
+    else:
+        room = motions.drop_if_moot(seating.relieve_bots(room), entry.when)
+    if room.match is None:
+        return members.yield_names(room) if before.match or _brings_a_name(entry) else room
+    room = _reseat(before, room)
+    just_ended = before.match and not before.match.over and room.match and room.match.over
+    return evening.finish(room) if just_ended else room
+
+
+def _remember(room: Room, entry: Commanded) -> Room:
+    person = room.member(entry.member)
+    recent = (*person.recent[1 - _COMMANDS_REMEMBERED :], entry.command.id)
+    return room.with_member(replace(person, recent=recent))
+
+
+def _effect(room: Room, entry: Entry, shelf: Shelf) -> Room:
+    when = entry.when
     match entry:
+        case Commanded(member, command, seed, present):
+            person = room.members[member]
+            if entry.format == 1:
+                return format_1.obey(room, person, command, shelf, seed, Occasion(present))
+            return obey(room, person, command, shelf, seed, when)
+        case Played(given):
+            return replace(room, match=room.check_match(room.matches_begun).apply(given))
         case Joined(name, key, watching):
             room, person = members.admit_person(room, name, key)
             if watching:
-                room = seating.watch(room, person)
-            else:
-                room = seating.sit(room, person, shelf[room.game].game.info)
-        case Commanded(member, command, seed, present):
-            person = room.member(member)
-            if command.id in person.recent:
-                return room
-            recent = (*person.recent[1 - _COMMANDS_REMEMBERED :], command.id)
-            person = replace(person, recent=recent)
-            # Remembering the id is no change of members, so `_reseat` can pass over a move.
-            before = room.with_member(person)
-            room = obey(before, person, command, shelf, seed, present)
-        case Played(given):
-            room = replace(room, match=room.check_match(room.matches_begun).apply(given))
+                return seating.watch(room, person)
+            return seating.sit(room, person, shelf[room.game].game.info)
         case HostPassed(to):
-            room = members.hand_over(room, to)
+            return members.hand_over(room, to)
+        case SeatClaimed(member, key):
+            return motions.claim(room, member, key, when)
+        case MotionOverdue(number):
+            return motions.time_up(room, number, when)
+        case MotionDropped(number):
+            return motions.drop(room, number, when)
+        case TicketIssued(member, ticket):
+            return transfers.issue_ticket(room, member, ticket, when.at)
+        case TicketRedeemed(ticket, key):
+            room = transfers.redeem_ticket(room, ticket, key, when.at)
+            # Moving their own seat is as good as an answer to whatever was asked about them.
+            if room.motion and room.motion.about == room.owner_of(key).id:
+                return motions.drop(room, room.motion.number, when)
+            return room
         case _:
             assert_never(entry)
-    room = motions.drop_if_moot(room)
-    if room.match is None:
-        return members.yield_names(room) if before.match or isinstance(entry, Joined) else room
-    room = seating.relieve_bots(room)
-    if before.match is None:
-        return room
-    just_ended = not before.match.over and room.check_match(room.matches_begun).over
-    room = _reseat(before, room)
-    return evening.finish(room) if just_ended else room
+
+
+def _brings_a_name(entry: Entry) -> bool:
+    if isinstance(entry, Commanded):
+        return isinstance(entry.command, Rename | LetBack)
+    return isinstance(entry, Joined)
 
 
 def _reseat(before: Room, room: Room) -> Room:
@@ -92,7 +174,9 @@ def _reseat(before: Room, room: Room) -> Room:
     match = room.match
     if match is None or (before.members is room.members and before.host == room.host):
         return room
-    for seat, (old, new) in enumerate(zip(before.players, room.players, strict=True)):
-        if old != new:
-            match = match.reseat(seat, new)
-    return replace(room, match=match)
+    if before.match is not None:
+        for seat, (old, new) in enumerate(zip(before.players, room.players, strict=True)):
+            if old != new:
+                match = match.reseat(seat, new)
+        room = replace(room, match=match)
+    return room if room.format == 1 else lineups.note_lineup(room)

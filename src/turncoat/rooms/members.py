@@ -1,15 +1,20 @@
 """Coming and going. Whoever stays keeps their own id, name, token and crest."""
 
-from itertools import count
+from collections.abc import Collection
+from itertools import chain, count
 
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
 from turncoat.core.refusal import Refusal
-from turncoat.rooms.room import Member, Room
-from turncoat.rooms.words import look_alike, tidy_name
+from turncoat.core.text import tidy
+from turncoat.rooms.room import Member, Room, Vacancy
+from turncoat.rooms.words import look_alike
 
-MOST_PEOPLE = 40
+# A large class, its teachers and some to spare.
+MOST_PEOPLE = 60
+
+LOCKED = "This room is locked. Ask the host to unlock it."
 
 _BOT_NAMES = (
     *("Aldous", "Beatrix", "Conrad", "Delphine", "Edmund", "Fleur", "Godfrey", "Hilda"),
@@ -17,22 +22,34 @@ _BOT_NAMES = (
 )
 
 
-def admit_person(room: Room, typed_name: str, key: str) -> tuple[Room, Member]:
-    name = tidy_name(typed_name)
-    if room.locked:
-        raise Refusal("locked", "This room is locked. Ask the host to unlock it.")
-    if any(look_alike(name, person.name) for person in room.people):
-        raise Refusal("name_taken", "Someone here has that name, or one like it. Try another.")
+def check_space(room: Room) -> None:
     if len(room.people) >= MOST_PEOPLE:
         raise Refusal("room_full", f"This room is full: it holds {MOST_PEOPLE} people.")
-    room, person = _admit(room, name, key)
+
+
+def admit_person(room: Room, name: str, key: str) -> tuple[Room, Member]:
+    room, person = _admit(room, tidy(name), key)
     return replace(room, host=person.id if room.host is None else room.host), person
+
+
+def rename(room: Room, person: Member, name: str | None, crest: int | None) -> Room:
+    room.check_lobby()
+    if crest is not None and crest != person.crest and crest != free_crest(room, crest):
+        raise Refusal("crest_taken", "Someone here has that crest. Choose another.")
+    crest = person.crest if crest is None else crest
+    return room.with_member(replace(person, name=name or person.name, crest=crest))
+
+
+def mute(room: Room, member: int, muted: bool) -> Room:
+    if room.member(member).bot:
+        raise Refusal("not_a_person", "A bot does not type.")
+    return room.with_member(replace(room.members[member], muted=muted))
 
 
 def yield_names(room: Room) -> Room:
     """Between games, rename any bot that has a person's name. In a game it would confuse."""
     for bot in room.seated:
-        if bot.bot and any(look_alike(bot.name, person.name) for person in room.people):
+        if bot.bot and _is_taken(room, bot.name, room.people):
             room = room.with_member(replace(bot, name=_bot_name(room)))
     return room
 
@@ -41,7 +58,9 @@ def admit_bot(room: Room) -> tuple[Room, Member]:
     return _admit(room, _bot_name(room), None)
 
 
-def dismiss(room: Room, member: int) -> Room:
+def dismiss(
+    room: Room, member: int, present: Collection[int] = (), vacated: Vacancy | None = None
+) -> Room:
     """Take a member out. A game cannot lose a seat, so there a person becomes a bot."""
     leaving, seat = room.member(member), room.seat_of(member)
     if room.match is None or seat is None:
@@ -49,12 +68,18 @@ def dismiss(room: Room, member: int) -> Room:
     elif leaving.bot:
         raise Refusal("in_play", "A bot can only be removed between games.")
     else:
-        # The name stays, so that the record of the game still reads true.
-        room = room.with_member(Member(leaving.id, leaving.name, leaving.crest))
+        room = room.with_member(Member(leaving.id, leaving.name, leaving.crest, vacated=vacated))
     if room.host != member:
         return room
-    heirs = [person.id for person in (*room.seated, *room.watchers) if not person.bot]
-    return replace(room, host=heirs[0]) if heirs else replace(room, host=None, locked=False)
+    if not room.people:
+        return replace(room, host=None, locked=False)
+    return replace(room, host=next_host(room, present))
+
+
+def next_host(room: Room, present: Collection[int]) -> int:
+    """The first person who is present and playing, or else present, or else the first of all."""
+    people = [member for member in (*room.seated, *room.watchers) if not member.bot]
+    return min(people, key=lambda person: person.stood_in if person.id in present else 2).id
 
 
 def hand_over(room: Room, member: int) -> Room:
@@ -67,15 +92,21 @@ def forget(room: Room, member: int) -> Room:
     return replace(room, members={key: m for key, m in room.members.items() if key != member})
 
 
-def _admit(room: Room, name: str, key: str | None) -> tuple[Room, Member]:
+def free_crest(room: Room, wanted: int = 0) -> int:
     worn = {member.crest for member in room.members.values()}
-    crest = next(crest for crest in count() if crest not in worn)
-    member = Member(room.members_ever, name, crest, key)
+    return next(crest for crest in chain([wanted], count()) if crest not in worn)
+
+
+def _admit(room: Room, name: str, key: str | None) -> tuple[Room, Member]:
+    member = Member(room.members_ever, name, free_crest(room), key)
     return replace(room.with_member(member), members_ever=member.id + 1), member
 
 
 def _bot_name(room: Room) -> str:
     names = Chance(room.code).shuffled(_BOT_NAMES)
     candidates = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in names)
-    taken = [member.name for member in room.members.values()]
-    return next(name for name in candidates if not any(look_alike(name, each) for each in taken))
+    return next(name for name in candidates if not _is_taken(room, name, room.members.values()))
+
+
+def _is_taken(room: Room, name: str, among: Collection[Member]) -> bool:
+    return any(look_alike(name, member.name, as_in_format_1=room.format == 1) for member in among)

@@ -2,12 +2,12 @@
 
 from typing import Annotated, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from turncoat.core.game import GameInfo
 from turncoat.rooms.commands import Command
 from turncoat.rooms.patch import Change
-from turncoat.rooms.room import ChatLine
+from turncoat.rooms.room import ChatLine, Farewell
 from turncoat.rooms.views import OwnView, TableView
 
 PROTOCOL = 1
@@ -71,10 +71,29 @@ class Refused(Struct, frozen=True, tag="refused"):
 
 
 class Goodbye(Struct, frozen=True, tag="goodbye"):
-    """The last message on a socket that should not be opened again."""
+    """The last message on a socket that should not be opened again.
+
+    A token that has lost its place is given its `farewell`.
+    """
 
     reason: str
     error: str
+    farewell: Farewell | UnsetType = UNSET
+
+
+class Claiming(Struct, frozen=True, tag="claiming"):
+    """In place of a `welcome`, to a phone that has asked for the seat of `name`, and at each vote.
+
+    The table is shown the same `mark`. Once enough have agreed, the owner still has until
+    `deadline` to object. Send `leave` to withdraw.
+    """
+
+    name: str
+    mark: int | None
+    agreed: int
+    needed: int
+    deadline: float | None
+    now: float
 
 
 class Pong(Struct, frozen=True, tag="pong"):
@@ -83,4 +102,4 @@ class Pong(Struct, frozen=True, tag="pong"):
     now: float
 
 
-ServerMessage: TypeAlias = Welcome | Update | Done | Refused | Goodbye | Pong
+ServerMessage: TypeAlias = Welcome | Update | Done | Refused | Goodbye | Claiming | Pong

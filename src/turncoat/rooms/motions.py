@@ -1,6 +1,8 @@
-"""What the table decides: anyone proposes, and most of the seated people who are present agree.
+"""What the table decides about one of its people, who is called the motion's subject.
 
-Watchers have no vote, or strangers could gather and vote themselves a seat.
+The voters are fixed when a motion is made, so a phone that sleeps changes no count. Watchers have
+no vote, or strangers could gather and vote themselves a seat. Moving a seat hands over its secrets,
+so it needs more than half of the voters. The other motions also carry when nobody objects in time.
 """
 
 from collections.abc import Collection
@@ -8,60 +10,109 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from turncoat.core.refusal import Refusal
-from turncoat.rooms.members import forget
-from turncoat.rooms.room import Member, Motion, MotionKind, Room
+from turncoat.rooms import departures, transfers
+from turncoat.rooms.room import Decision, Farewell, Member, Motion, MotionKind, Occasion, Room
 
 
-def propose(
-    room: Room, person: Member, kind: MotionKind, about: int, present: Collection[int]
-) -> Room:
-    if room.motion and room.motion.by in present and room.motion.by != person.id:
-        raise Refusal("busy", "The table is already deciding something. Try again after that.")
+def propose(room: Room, person: Member, kind: MotionKind, about: int, when: Occasion) -> Room:
     motion = Motion(room.motions_ever + 1, kind, person.id, about, ayes=(person.id,))
-    if objection := _objection(room, motion, present):
-        raise Refusal("not_allowed", objection)
-    return _counted(replace(room, motions_ever=motion.number), motion, present)
+    room = _open(room, motion, when)
+    if kind == "new_phone":
+        # They want their own seat back, so they must not be given a second one.
+        return room.with_member(replace(person, waiting=False, relieves=None))
+    return room
 
 
-def vote(room: Room, person: Member, number: int, agree: bool, present: Collection[int]) -> Room:
-    motion = room.motion
-    if motion is None or motion.number != number:
-        raise Refusal("too_late", "That has already been decided.")
-    # The proposer may withdraw. Whoever it is about has only to answer, and is plainly not gone.
-    if not agree and (
-        person.id == motion.by or (person.id == motion.about and _is_absence(motion))
-    ):
-        return replace(room, motion=None)
-    if person.id not in voters(room, motion, present):
+def claim(room: Room, about: int, key: str, when: Occasion) -> Room:
+    """A phone outside the room asks for a seat. It is never a member, so it sees nothing."""
+    return _open(room, Motion(room.motions_ever + 1, "new_phone", None, about, key=key), when)
+
+
+def vote(room: Room, person: Member, number: int, agree: bool, when: Occasion) -> Room:
+    motion = _numbered(room, number)
+    if person.id == motion.about:
+        # An owner who can answer can also move the seat by a link, which cannot go astray.
+        return _decide(room, motion, agree and not motion.hands_over_secrets, when)
+    if person.id == motion.by and not agree:
+        return _decide(room, motion, False, when)
+    if person.id not in motion.voters:
         raise Refusal("not_allowed", "Only the other players can vote on this.")
     ayes, noes = ({*side} - {person.id} for side in (motion.ayes, motion.noes))
     (ayes if agree else noes).add(person.id)
-    motion = replace(motion, ayes=tuple(sorted(ayes)), noes=tuple(sorted(noes)))
-    return _counted(room, motion, present)
+    return _count(room, replace(motion, ayes=tuple(sorted(ayes)), noes=tuple(sorted(noes))), when)
 
 
-def voters(room: Room, motion: Motion, present: Collection[int]) -> list[int]:
-    others = [m for m in room.seated if not m.bot and m.id != motion.about]
-    return [member.id for member in others if member.id in present and not member.stood_in]
+def time_up(room: Room, number: int, when: Occasion) -> Room:
+    """The subject has had their time to answer."""
+    return _count(room, replace(_numbered(room, number), overdue=True), when)
 
 
-def drop_if_moot(room: Room) -> Room:
-    return replace(room, motion=None) if room.motion and _objection(room, room.motion, ()) else room
+def drop(room: Room, number: int, when: Occasion) -> Room:
+    return _decide(room, _numbered(room, number), False, when)
 
 
-def _is_absence(motion: Motion) -> bool:
-    return motion.kind != "new_host"
+def drop_if_moot(room: Room, when: Occasion) -> Room:
+    motion = room.motion
+    return _decide(room, motion, False, when) if motion and _objection(room, motion) else room
 
 
-def _objection(room: Room, motion: Motion, present: Collection[int]) -> str | None:
-    by, about = room.members.get(motion.by), room.members.get(motion.about)
-    if by is None or about is None or by.bot or about.bot or by is about:
+def voters(room: Room, kind: MotionKind, about: int) -> tuple[int, ...]:
+    """Whoever was removed from this game still counts, or a host could remove a majority."""
+    counted = (
+        member
+        for member in room.seated
+        if not member.bot or (kind == "new_phone" and member.vacated == "removed")
+    )
+    return tuple(member.id for member in counted if member.id != about)
+
+
+def can_be_claimed(room: Room, about: int) -> bool:
+    """Whether enough people are at the table to agree to moving this person's seat."""
+    counted = voters(room, "new_phone", about)
+    return 2 * sum(not room.members[voter].bot for voter in counted) > len(counted)
+
+
+def _numbered(room: Room, number: int) -> Motion:
+    if room.motion is None or room.motion.number != number:
+        raise Refusal("too_late", "That has already been decided.")
+    return room.motion
+
+
+def _open(room: Room, motion: Motion, when: Occasion) -> Room:
+    motion = replace(motion, voters=voters(room, motion.kind, motion.about))
+    if objection := _objection(room, motion):
+        raise Refusal("not_allowed", objection)
+    if motion.hands_over_secrets and not can_be_claimed(room, motion.about):
+        name = room.members[motion.about].name
+        raise Refusal("not_allowed", f"Only {name} can move that seat, from the phone that has it.")
+    if (earlier := room.motion) is not None:
+        if not _gives_way(earlier, motion, when):
+            raise Refusal("busy", "The table is already deciding something. Try again after that.")
+        room = _decide(room, earlier, False, when)
+    return replace(room, motion=motion, motions_ever=motion.number)
+
+
+def _gives_way(earlier: Motion, later: Motion, when: Occasion) -> bool:
+    """No motion holds up the next for longer than its subject has to answer."""
+    if earlier.overdue or (earlier.by is not None and earlier.by == later.by):
+        return True
+    asker_is_there = when.claimant if earlier.by is None else earlier.by in when.present
+    return earlier.hands_over_secrets and not asker_is_there
+
+
+def _objection(room: Room, motion: Motion) -> str | None:
+    about = room.members.get(motion.about)
+    by = None if motion.by is None else room.members.get(motion.by)
+    if about is None or about.bot or by is about or (motion.by is not None and (not by or by.bot)):
         return "Choose another person in this room."
     if motion.kind == "new_phone":
-        if by.id in room.seats or about.id not in room.seats:
+        if motion.by in room.seats or about.id not in room.seats:
             return "Only someone with no seat can ask for a player's seat."
-        return f"{about.name} is still connected." if about.id in present else None
-    if by.id not in room.seats or by.stood_in:
+        # A few who were early in the lobby cannot give away a secret of the whole table's game.
+        if room.match and not {*voters(room, motion.kind, about.id)} <= {*motion.voters}:
+            return "More players have sat down since that was asked."
+        return None
+    if by is None or by.id not in room.seats or by.stood_in:
         return "Only a player can propose that."
     if motion.kind == "new_host":
         return None if about.id == room.host else f"{about.name} is not the host."
@@ -70,24 +121,52 @@ def _objection(room: Room, motion: Motion, present: Collection[int]) -> str | No
     return None
 
 
-def _counted(room: Room, motion: Motion, present: Collection[int]) -> Room:
-    if _objection(room, motion, present):
-        return replace(room, motion=None)
-    electors = {*voters(room, motion, present)}
-    # With nobody but bots at the table, there is nobody to ask and no secret to keep from them.
-    unopposed = room.alone_with_bots(motion.about)
-    if unopposed or 2 * len(electors.intersection(motion.ayes)) > len(electors):
-        return _carried(replace(room, motion=None), motion)
-    lost = electors and 2 * len(electors.intersection(motion.noes)) >= len(electors)
-    return replace(room, motion=None if lost else motion)
+def _count(room: Room, motion: Motion, when: Occasion) -> Room:
+    if motion.has_majority and (motion.overdue or _need_not_wait(motion, when.present)):
+        return _decide(room, motion, True, when)
+    if 2 * len(motion.noes) >= len(motion.voters):
+        return _decide(room, motion, False, when)
+    if motion.overdue and not motion.hands_over_secrets:
+        return _decide(room, motion, len(motion.noes) < len(motion.agreed), when)
+    return replace(room, motion=motion)
 
 
-def _carried(room: Room, motion: Motion) -> Room:
-    about, by = room.members[motion.about], room.members[motion.by]
-    if motion.kind == "new_phone":
-        moved = replace(about, key=by.key, recent=by.recent, stood_in=False, moves=about.moves + 1)
-        host = about.id if room.host == by.id else room.host
-        return replace(forget(room.with_member(moved), by.id), host=host)
+def _need_not_wait(motion: Motion, present: Collection[int]) -> bool:
+    """Whether a majority can act before the subject has had their time to answer."""
+    if motion.hands_over_secrets:
+        return motion.about not in present
+    return len(motion.agreed) > 1
+
+
+def _decide(room: Room, motion: Motion, carried: bool, when: Occasion) -> Room:
+    decision = Decision(motion.number, motion.kind, motion.by, motion.about, carried)
+    room = replace(room, motion=None, decision=decision)
+    if motion.hands_over_secrets:
+        return _move_seat(room, motion, when) if carried else _turn_away(room, motion, when)
+    if not carried:
+        return room
     if motion.kind == "stand_in":
-        room = room.with_member(replace(about, stood_in=True))
-    return replace(room, host=by.id) if room.host == about.id else room
+        room = room.with_member(replace(room.members[motion.about], stood_in=True))
+    return replace(room, host=motion.by) if room.host == motion.about else room
+
+
+def _move_seat(room: Room, motion: Motion, when: Occasion) -> Room:
+    owner = room.members[motion.about]
+    agreed = tuple(room.members[voter].name for voter in motion.agreed if voter in room.members)
+    room = departures.note_farewell(room, owner.key, Farewell("voted", owner.name, when.at, agreed))
+    if motion.by is None:
+        return transfers.move_seat(room, owner, motion.key)
+    return transfers.move_seat_to_watcher(room, owner, room.members[motion.by])
+
+
+def _turn_away(room: Room, motion: Motion, when: Occasion) -> Room:
+    subject = room.members.get(motion.about)
+    farewell = Farewell("refused", subject.name if subject else "", when.at)
+    if motion.by is None:
+        return departures.note_farewell(room, motion.key, farewell)
+    asker = room.members.get(motion.by)
+    if asker is None or asker.id in room.seats or asker.id in when.present:
+        return room
+    # A watcher who came only to ask, and has gone, is not left behind in the room.
+    room = departures.note_farewell(room, asker.key, farewell)
+    return departures.leave(room, asker, when.present)

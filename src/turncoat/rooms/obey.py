@@ -1,6 +1,5 @@
 """What each command does to a room, once its giver's right to give it has been checked."""
 
-from collections.abc import Collection
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -9,12 +8,9 @@ from turncoat.core.game import AnyGame, GameInfo
 from turncoat.core.match import Action, Match, TimeOut
 from turncoat.core.options import Settings, settle
 from turncoat.core.refusal import Refusal
-from turncoat.rooms import commands, evening, members, motions, seating
-from turncoat.rooms.room import ChatLine, Controls, Member, Room
+from turncoat.rooms import chat, commands, departures, evening, members, motions, seating
+from turncoat.rooms.room import Controls, Member, Occasion, Room
 from turncoat.rooms.shelf import Shelf
-from turncoat.rooms.words import tidy_chat
-
-CHAT_KEPT = 300
 
 
 def obey(
@@ -23,36 +19,32 @@ def obey(
     command: commands.Command,
     shelf: Shelf,
     seed: str,
-    present: Collection[int],
+    when: Occasion,
 ) -> Room:
-    if person.bot:
-        raise Refusal("bad_token", "You no longer have a place in this room. Join it again.")
-    if isinstance(command, commands.HostCommand) and person.id != room.host:
-        raise Refusal("not_host", "Only the host can do that.")
-    if room.paused and isinstance(command, commands.Act | commands.Hurry | commands.MoveOn):
-        raise Refusal("paused", "The host has paused the game.")
     game = shelf[room.game].game
     match command:
         case commands.Act():
             return _act(room, person, command)
         case commands.Chat():
-            return _chat(room, person, command.text)
+            return chat.say(room, person, command.text)
         case commands.Prefer():
             return _prefer(room, person, command.preferences, game.info)
+        case commands.Rename():
+            return members.rename(room, person, command.name, command.crest)
         case commands.Sit():
             return seating.ask_for_seat(room, person, command.bot, game.info)
         case commands.Stand():
             return seating.stand(room, person)
         case commands.Leave():
-            return members.dismiss(room, person.id)
+            return departures.leave(room, person, when.present)
         case commands.Hurry():
             # Only the schedule moves. It is logged so that a resend does not skip twice.
             _check_hurry(room, person, command)
             return room
         case commands.Propose():
-            return motions.propose(room, person, command.kind, command.about, present)
+            return motions.propose(room, person, command.kind, command.about, when)
         case commands.Vote():
-            return motions.vote(room, person, command.motion, command.agree, present)
+            return motions.vote(room, person, command.motion, command.agree, when)
         case commands.ComeBack():
             return room.with_member(replace(person, stood_in=False))
         case commands.ChooseGame():
@@ -72,7 +64,8 @@ def obey(
         case commands.Pause():
             if room.check_match(room.matches_begun).over:
                 raise Refusal("too_late", "That game has ended.")
-            return replace(room, paused=command.paused)
+            paused_by = person.name if command.paused else None
+            return replace(room, paused=command.paused, paused_by=paused_by)
         case commands.MoveSeat():
             room.check_lobby()
             return seating.move_seat(room, command.member, command.to)
@@ -80,7 +73,11 @@ def obey(
             room.check_lobby()
             return seating.add_bots(room, command.players, game.info)
         case commands.Remove():
-            return members.dismiss(room, command.member)
+            return departures.remove(room, command.member, when.present)
+        case commands.LetBack():
+            return departures.let_back(room, command.member, game.info)
+        case commands.Mute():
+            return members.mute(room, command.member, command.muted)
         case commands.Lock():
             return replace(room, locked=command.locked)
         case commands.HandOver():
@@ -88,10 +85,10 @@ def obey(
         case commands.Start():
             return _start(room, game, seed)
         case commands.MoveOn():
-            return _move_on(room, command)
+            return replace(room, match=room.check_match(command.match).apply(TimeOut(command.step)))
         case commands.Reopen():
             return seating.seat_the_waiting(
-                evening.put_away(room, command.match), present, game.info
+                evening.put_away(room, command.match), when.present, game.info
             )
         case _:
             assert_never(command)
@@ -116,16 +113,6 @@ def _check_hurry(room: Room, person: Member, hurry: commands.Hurry) -> None:
         raise Refusal("your_turn", "The table is waiting for you.")
 
 
-def _chat(room: Room, person: Member, text: str) -> Room:
-    if room.match and room.match.step and room.match.step.silent:
-        raise Refusal("silent", "This part is played in silence. Chat opens again when it ends.")
-    if room.controls.mute_watchers and person.id not in (*room.seats, room.host):
-        raise Refusal("muted", "The host has closed the chat to spectators.")
-    number = room.chat[-1].number + 1 if room.chat else 1
-    line = ChatLine(number, person.id, person.name, person.crest, tidy_chat(text))
-    return replace(room, chat=(*room.chat[1 - CHAT_KEPT :], line))
-
-
 def _prefer(room: Room, person: Member, chosen: Settings, info: GameInfo) -> Room:
     preferences = settle(info.preferences, person.preferences | chosen)
     return room.with_member(replace(person, preferences=preferences))
@@ -147,11 +134,5 @@ def _start(room: Room, game: AnyGame, seed: str) -> Room:
     match = Match.start(game, room.players, seed, room.rules)
     for member in room.seated:
         room = room.with_member(replace(member, games_in_a_row=member.games_in_a_row + 1))
-    return replace(room, match=match, reliefs=(), unmasked=(), matches_begun=room.matches_begun + 1)
-
-
-def _move_on(room: Room, command: commands.MoveOn) -> Room:
-    match = room.check_match(command.match)
-    if match.step and match.step.id == command.step and not match.step.skippable:
-        raise Refusal("not_skippable", "This part of the game cannot be skipped.")
-    return replace(room, match=match.apply(TimeOut(command.step)))
+    room = replace(room, reliefs=(), lineups=(), unmasked=())
+    return replace(room, match=match, matches_begun=room.matches_begun + 1)

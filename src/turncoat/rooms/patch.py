@@ -3,16 +3,18 @@
 It works on frozen structs, not on JSON, so that it passes over unchanged parts by identity.
 """
 
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from msgspec import UNSET, Struct
 from msgspec.structs import astuple
+
+Op: TypeAlias = Literal["add", "replace", "remove"]
 
 
 class Change(Struct, frozen=True):
     """One JSON Patch operation."""
 
-    op: Literal["add", "replace", "remove"]
+    op: Op
     path: str
     value: Any = UNSET
 
@@ -26,7 +28,9 @@ def diff(old: object, new: object) -> list[Change]:
 def _diff(old: Any, new: Any, path: str, changes: list[Change]) -> None:
     kind = type(new)
     if type(old) is not kind:
-        changes.append(Change("replace", path, new))
+        # A field that is unset is left out of the JSON.
+        op: Op = "add" if old is UNSET else "remove" if new is UNSET else "replace"
+        changes.append(Change(op, path, new))
     elif old == new:
         return
     elif kind is tuple and len(new) >= len(old):

@@ -16,6 +16,29 @@ Pace: TypeAlias = Literal["steady", "fast"]
 Timers: TypeAlias = Literal["usual", "long", "longest"]
 Setting: TypeAlias = Literal["together", "apart"]
 MotionKind: TypeAlias = Literal["stand_in", "new_phone", "new_host"]
+Vacancy: TypeAlias = Literal["left", "removed"]
+
+# Of snapshots and log entries. Format 1 is read through `format_1.py`.
+FORMAT = 2
+
+
+class Occasion(Struct, frozen=True, omit_defaults=True):
+    """What only the server knows of the moment of an entry.
+
+    That is which members were `present`, whether the phone that is claiming a seat was, and the
+    time in seconds since 1970.
+    """
+
+    present: tuple[int, ...] = ()
+    claimant: bool = False
+    at: int = 0
+
+
+class Ticket(Struct, frozen=True):
+    """A hash of the secret in a link that moves a seat, and when the link stops working."""
+
+    key: str
+    expires: int
 
 
 class Member(Struct, frozen=True, omit_defaults=True):
@@ -34,8 +57,12 @@ class Member(Struct, frozen=True, omit_defaults=True):
     games_in_a_row: int = 0
     # Whether a bot is playing this person's seat until they come back.
     stood_in: bool = False
-    # How often the table has moved this seat to a new phone.
+    # Why a bot is playing this game out under a person's name.
+    vacated: Vacancy | None = None
+    # How often this seat has moved to a new phone.
     moves: int = 0
+    ticket: Ticket | None = None
+    muted: bool = False
     # The evening's tally.
     wins: int = 0
     gold: float = 0
@@ -71,6 +98,28 @@ class Relief(Struct, frozen=True):
     crest: int
 
 
+class Holder(Struct, frozen=True):
+    """Whoever is playing a seat. A `stand_in` is a bot that plays it under a person's name."""
+
+    name: str
+    crest: int
+    bot: bool
+    stand_in: bool
+
+
+class Farewell(Struct, frozen=True):
+    """Why a token has no place: the seat of `name` was `moved` by a link, or `voted` away.
+
+    Or the host `removed` them, or the table `refused` to give them that seat. `at` is in seconds
+    since 1970, and `agreed` names those who voted for a move.
+    """
+
+    cause: Literal["moved", "voted", "removed", "refused"]
+    name: str
+    at: int = 0
+    agreed: tuple[str, ...] = ()
+
+
 class Past(Struct, frozen=True):
     """A finished game. Its recap is at `/recap/LINK`."""
 
@@ -91,16 +140,46 @@ class Unmasked(Struct, frozen=True):
 class Motion(Struct, frozen=True):
     """What the member `by` has asked the table to do `about` another, and the votes so far.
 
-    `stand_in`: let a bot play for them. `new_phone`: give their seat to `by`, who says that they
-    are the same person. `new_host`: make `by` the host in their place.
+    A phone outside the room has no member, and is known by its token's `key`. A motion is `overdue`
+    once its subject has had their time to answer.
     """
 
     number: int
     kind: MotionKind
-    by: int
+    by: int | None
     about: int
     ayes: tuple[int, ...] = ()
     noes: tuple[int, ...] = ()
+    voters: tuple[int, ...] = ()
+    key: str | None = None
+    overdue: bool = False
+
+    @property
+    def hands_over_secrets(self) -> bool:
+        return self.kind == "new_phone"
+
+    @property
+    def agreed(self) -> list[int]:
+        """The ayes that count. A watcher who asks for a seat is listed as an aye, with no vote."""
+        return [member for member in self.ayes if member in self.voters]
+
+    @property
+    def needed(self) -> int:
+        return len(self.voters) // 2 + 1
+
+    @property
+    def has_majority(self) -> bool:
+        return len(self.agreed) >= self.needed
+
+
+class Decision(Struct, frozen=True):
+    """How the latest motion ended."""
+
+    number: int
+    kind: MotionKind
+    by: int | None
+    about: int
+    carried: bool
 
 
 class Controls(Struct, frozen=True):
@@ -138,6 +217,16 @@ class Room(Struct, frozen=True):
     unmasked: tuple[Unmasked, ...] = ()
     motion: Motion | None = None
     motions_ever: int = 0
+    decision: Decision | None = None
+    paused_by: str | None = None
+    removed: tuple[Member, ...] = ()
+    # By the hash of each token that has lost its place.
+    farewells: dict[str, Farewell] = {}
+    # Each different set of holders that the game in play has had, and which of them it has now.
+    lineups: tuple[tuple[Holder, ...], ...] = ()
+    lineup: int = 0
+    # That of its latest log entry.
+    format: int = 1
 
     @property
     def people(self) -> list[Member]:
@@ -159,8 +248,18 @@ class Room(Struct, frozen=True):
 
     @property
     def screen_pass(self) -> str:
-        """Given to whoever is let in, so that a shared screen can return to a locked room."""
+        """Given to a shared screen that came in with no pass of a member's."""
         return f"{Chance(self.id).of('screen').below(2**64):016x}"
+
+    @property
+    def first_line(self) -> int:
+        """Where in their lines the bots begin, so that each game opens differently."""
+        return sum(self.code.encode()) + 2 * self.matches_begun
+
+    @property
+    def claim_key(self) -> str | None:
+        """The key of the phone outside the room that is asking for a seat, if one is."""
+        return self.motion.key if self.motion else None
 
     def seat_of(self, member: int) -> int | None:
         return self.seats.index(member) if member in self.seats else None

@@ -52,7 +52,7 @@ class Schedule:
             self.hear(now)
         plans = {}
         for seat, bot in bots.items():
-            if self.deadline and seat in self._plans and self._plans[seat].move.firm:
+            if self.deadline is not None and seat in self._plans and self._plans[seat].move.firm:
                 plans[seat] = self._plans[seat]
                 continue
             view = match.view(seat)
@@ -65,19 +65,17 @@ class Schedule:
         """When the timed step in play began, not counting pauses."""
         step = self._match.step if self._match else None
         seconds = step.seconds if step else None
-        return self.deadline - seconds * self.stretch if self.deadline and seconds else 0.0
+        if self.deadline is None or not seconds:
+            return 0.0
+        return self.deadline - seconds * self.stretch
 
     def hear(self, now: float) -> None:
         """Something was said, so bots that wait for quiet wait again."""
         self._last_heard = now
 
     def hurry(self) -> None:
-        """Make the next bot due at once; in a timed step, every bot and then the timer."""
-        if self.deadline is not None:
-            self._rushing = True
-        elif self._plans:
-            plan = min(self._plans.values(), key=lambda plan: self._due(plan, 1.0))
-            plan.since = -inf
+        """Skip to the next bot's move or, in a timed step, to each in turn and then the end."""
+        self._rushing = self.deadline is not None or bool(self._plans)
 
     def postpone(self, seconds: float) -> None:
         """Give back time that passed while the room was paused."""
@@ -88,25 +86,31 @@ class Schedule:
             plan.since += seconds
 
     def next_time(self, pace: float = 1.0) -> float | None:
-        if self._rushing:
-            return -inf
-        if not self._plans:
-            return self.deadline
-        times = [self._due(plan, pace) for plan in self._plans.values()]
-        return min(times if self.deadline is None else [*times, self.deadline], default=None)
+        due = self._earliest(pace)
+        return -inf if self._rushing and due is not None else due
 
     def take(self, now: float, pace: float = 1.0) -> Input | None:
         """The earliest input that is due, if any is."""
-        due = self.next_time(pace)
-        if due is None or due > now:
+        due = self._earliest(pace)
+        if due is None or (due > now and not self._rushing):
             return None
-        for seat, plan in self._plans.items():
-            if self._rushing or self._due(plan, pace) == due:
-                del self._plans[seat]
-                return Action(seat, plan.move.prompt, plan.move.choice)
+        seat = next((s for s, plan in self._plans.items() if self._due(plan, pace) == due), None)
+        if self._rushing:
+            # The wait is taken off every time, so bots move in the order that waiting gives.
+            self.postpone(min(now - due, 0))
+            self._rushing = self.deadline is not None
+        if seat is not None:
+            move = self._plans.pop(seat).move
+            return Action(seat, move.prompt, move.choice)
         step = self._match.step if self._match else None
         assert step is not None, "only a step has a deadline"
         return TimeOut(step.id)
+
+    def _earliest(self, pace: float) -> float | None:
+        if not self._plans:
+            return self.deadline
+        times = [self._due(plan, pace) for plan in self._plans.values()]
+        return min(times if self.deadline is None else [*times, self.deadline])
 
     def _plan(self, match: AnyMatch, seat: int, move: Move, prompt: Prompt, now: float) -> _Plan:
         if stopwatch := prompt.stopwatch:

@@ -1,6 +1,7 @@
-"""All that happens in a room unasked: bots, timers, and an absent host's powers passing on.
+"""All that happens in a room unasked: bots, timers, motions, and an absent host being replaced.
 
-With no person present, or at the host's word, the room is paused and no move is due.
+With no person present, or while nothing can be saved, every clock stops. At the host's word, the
+game's clocks do.
 """
 
 from collections.abc import Callable, Collection
@@ -14,6 +15,8 @@ from turncoat.core.chance import Chance
 from turncoat.core.state import View
 from turncoat.rooms.commands import Act
 from turncoat.rooms.log import Entry, HostPassed, Played
+from turncoat.rooms.members import next_host
+from turncoat.rooms.motion_clock import MotionClock
 from turncoat.rooms.room import Pace, Room, Timers
 from turncoat.rooms.schedule import Schedule
 from turncoat.rooms.shelf import Shelf
@@ -34,6 +37,8 @@ class Timekeeper:
     ) -> None:
         self._on_fault = on_fault
         self.schedule = Schedule()
+        self.motion_clock = MotionClock()
+        self._saving = True
         self._room = room
         self._shelf = shelf
         self._paused_at: float | None = now
@@ -41,7 +46,13 @@ class Timekeeper:
         self._host_left_at: float | None = None
         self._consult_bots(now)
 
-    def observe(self, room: Room, present: Collection[int], now: float) -> None:
+    def observe(
+        self, room: Room, present: Collection[int], now: float, saving: bool = True
+    ) -> None:
+        self._saving = saving
+        if not saving or _waits_for_its_only_player(room, present):
+            present = ()
+        self.motion_clock.observe(room.motion, present, bool(present), now)
         if self._paused_at is not None:
             self.schedule.postpone(now - self._paused_at)
         self._paused_at = None if present and not room.paused else now
@@ -57,30 +68,30 @@ class Timekeeper:
         if room.host in present or not present:
             self._host_left_at = None
             return
-        heirs = [m for m in (*room.seated, *room.watchers) if m.id in present]
-        self._heir = min(heirs, key=lambda member: member.stood_in).id if heirs else None
+        self._heir = next_host(room, present)
         if self._host_left_at is None or room.host != before.host:
             self._host_left_at = now
 
     @property
     def timer(self) -> Timer | None:
         schedule = self.schedule
-        if schedule.deadline is None or self._room.paused:
+        if schedule.deadline is None or self._room.paused or not self._saving:
             return None
         return Timer(schedule.deadline, round(schedule.deadline - schedule.step_began, 3))
 
     def next_time(self) -> float | None:
         running = self._paused_at is None
         move = self.schedule.next_time(_PACES[self._room.pace]) if running else None
-        if (passes_at := self._host_passes_at()) is None:
-            return move
-        return passes_at if move is None else min(move, passes_at)
+        times = (move, self._host_passes_at(), self.motion_clock.next_time())
+        return min([time for time in times if time is not None], default=None)
 
     def take(self, now: float) -> Entry | None:
         """The entry that is due, if any is."""
         passes_at = self._host_passes_at()
         if passes_at is not None and passes_at <= now and self._heir is not None:
             return HostPassed(self._heir)
+        if entry := self.motion_clock.take(now):
+            return entry
         if self._paused_at is not None:
             return None
         given = self.schedule.take(now, _PACES[self._room.pace])
@@ -121,3 +132,11 @@ class Timekeeper:
         except Exception as error:
             self._on_fault(error)
             return random_bot(view, chance)
+
+
+def _waits_for_its_only_player(room: Room, present: Collection[int]) -> bool:
+    """Watchers must not run down a lone player's clocks, nor become host and end the game."""
+    host, match = room.host, room.match
+    if host is None or host in present or match is None or match.over:
+        return False
+    return room.alone_with_bots(host)

@@ -10,7 +10,19 @@ from turncoat.core.game import AnyGame, GameInfo, Step
 from turncoat.core.match import AnyMatch
 from turncoat.core.options import Option, Settings
 from turncoat.core.prompts import Prompts
-from turncoat.rooms.room import Controls, Member, Motion, Pace, Past, Relief, Room, Unmasked
+from turncoat.rooms.room import (
+    Controls,
+    Decision,
+    Holder,
+    Member,
+    Motion,
+    MotionKind,
+    Pace,
+    Past,
+    Relief,
+    Room,
+    Unmasked,
+)
 
 
 class MemberView(Struct, frozen=True):
@@ -31,6 +43,37 @@ class MemberView(Struct, frozen=True):
     gold: float
     stood_in: bool
     moves: int
+    muted: bool
+
+
+class RemovedView(Struct, frozen=True):
+    """A person whom the host has removed, and can let back."""
+
+    id: int
+    name: str
+    crest: int
+
+
+class MotionView(Struct, frozen=True):
+    """What the member `by` has asked the table to do `about` another, and the votes so far.
+
+    `stand_in`: let a bot play for them. `new_host`: make `by` the host in their place. `new_phone`:
+    give their seat to `by`, or if that is null to a phone outside the room, which shows the same
+    `mark`. Of the `voters`, so many have `agreed`, and a majority is `needed`. The subject has
+    until `deadline` to answer.
+    """
+
+    number: int
+    kind: MotionKind
+    by: int | None
+    about: int
+    ayes: tuple[int, ...]
+    noes: tuple[int, ...]
+    voters: tuple[int, ...]
+    agreed: int
+    needed: int
+    mark: int | None
+    deadline: float | None
 
 
 class Timer(Struct, frozen=True):
@@ -38,10 +81,20 @@ class Timer(Struct, frozen=True):
     seconds: float
 
 
+class Clocks(Struct, frozen=True):
+    """What is running: a step's timer, and a motion's. None is while the server cannot save."""
+
+    step: Timer | None = None
+    motion: float | None = None
+    saving: bool = True
+
+
 class MatchView(Struct, frozen=True):
     """The game in play. `step` is null once it is over.
 
-    A running timer ends at `deadline`, on the server's clock, and is `seconds` long in all.
+    A running timer ends at `deadline`, on the server's clock, and is `seconds` long in all. The
+    game marks each of its lines with one of the `lineups`, which say who held each seat. Bots
+    take their wordings in turn, from `first_line`.
     """
 
     number: int
@@ -50,13 +103,16 @@ class MatchView(Struct, frozen=True):
     seconds: float | None
     public: Any
     reliefs: tuple[Relief, ...]
+    lineups: tuple[tuple[Holder, ...], ...]
+    first_line: int
 
 
 class TableView(Struct, frozen=True):
     """All that is public in a room. `match` is null in the lobby.
 
     `objection` says why the game cannot start with these players and rules. `speaker` is the
-    `voice` of the shared screen that makes the room's sounds, if one does.
+    `voice` of the shared screen that makes the room's sounds, if one does. While the server is not
+    `saving`, every clock is stopped.
     """
 
     code: str
@@ -74,7 +130,11 @@ class TableView(Struct, frozen=True):
     paused: bool
     speaker: str | None
     unmasked: tuple[Unmasked, ...]
-    motion: Motion | None
+    motion: MotionView | None
+    decision: Decision | None
+    paused_by: str | None
+    removed: tuple[RemovedView, ...]
+    saving: bool
 
 
 class OwnView(Struct, frozen=True):
@@ -108,6 +168,7 @@ def member_views(
             member.gold,
             member.stood_in,
             member.moves,
+            member.muted,
         )
 
     return tuple(map(shown, room.seated)), tuple(map(shown, room.watchers))
@@ -117,10 +178,10 @@ def table_view(
     room: Room,
     game: AnyGame,
     members: tuple[tuple[MemberView, ...], tuple[MemberView, ...]],
-    timer: Timer | None,
+    clocks: Clocks,
     speaker: str | None,
 ) -> TableView:
-    match = room.match
+    match, timer = room.match, clocks.step
     deadline, seconds = (timer.deadline, timer.seconds) if timer else (None, None)
     return TableView(
         room.code,
@@ -132,7 +193,14 @@ def table_view(
         room.host,
         *members,
         MatchView(
-            room.matches_begun, match.step, deadline, seconds, match.state.public, room.reliefs
+            room.matches_begun,
+            match.step,
+            deadline,
+            seconds,
+            match.state.public,
+            room.reliefs,
+            room.lineups,
+            room.first_line,
         )
         if match
         else None,
@@ -141,7 +209,28 @@ def table_view(
         room.paused,
         speaker,
         room.unmasked,
-        room.motion,
+        motion_view(room.motion, clocks.motion) if room.motion else None,
+        room.decision,
+        room.paused_by,
+        tuple([RemovedView(person.id, person.name, person.crest) for person in room.removed]),
+        clocks.saving,
+    )
+
+
+def motion_view(motion: Motion, deadline: float | None) -> MotionView:
+    return MotionView(
+        motion.number,
+        motion.kind,
+        motion.by,
+        motion.about,
+        motion.ayes,
+        motion.noes,
+        motion.voters,
+        len(motion.agreed),
+        motion.needed,
+        # Two digits, so that the table can tell the phone in front of it from a stranger's.
+        None if motion.key is None else 10 + int(motion.key[:8], 16) % 90,
+        deadline,
     )
 
 

@@ -3,14 +3,18 @@
 import unicodedata
 from functools import lru_cache
 
+import regex
+
 from turncoat.core.refusal import Refusal
 from turncoat.core.text import tidy
 
 LONGEST_NAME = 20
 LONGEST_CHAT = 500
 
-# Letters and symbols that Unicode classes as visible, but that draw nothing.
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+# The blank Braille cell draws nothing either, though Unicode counts it as a symbol.
+_UNDRAWN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Zs}\u2800]")
+# It decided which bots were renamed, so a log of that format replays by it.
+_UNDRAWN_IN_FORMAT_1 = regex.compile(r"[\p{Cf}\p{Zs}\u115f\u1160\u2800\ufe00-\ufe0f]")
 
 
 def tidy_name(typed: str) -> str:
@@ -31,27 +35,25 @@ def tidy_chat(typed: str) -> str:
     return text
 
 
-def look_alike(one: str, other: str) -> bool:
+def look_alike(one: str, other: str, as_in_format_1: bool = False) -> bool:
     """Whether two names would be taken for each other, by case, spacing or shape."""
-    (a, b), (c, d) = _looks(one), _looks(other)
+    (a, b), (c, d) = _looks(one, as_in_format_1), _looks(other, as_in_format_1)
     return a == c or b == d
 
 
 @lru_cache(maxsize=1024)
-def _looks(name: str) -> tuple[str, str]:
+def _looks(name: str, as_in_format_1: bool) -> tuple[str, str]:
     # Both orders matter: folding case first joins I with i, and shapes first joins I with l.
-    visible = _visible(name)
+    visible = _visible(name, as_in_format_1)
     return _shapes(visible.casefold()), _shapes(visible).casefold()
 
 
-def _visible(name: str) -> str:
-    return "".join(
-        char
-        for char in unicodedata.normalize("NFKC", name)
-        if unicodedata.category(char) not in ("Cf", "Zs")
-        and char not in _BLANKS
-        and not "\ufe00" <= char <= "\ufe0f"
-    )
+def _visible(name: str, as_in_format_1: bool = False) -> str:
+    plain = unicodedata.normalize("NFKC", name)
+    if as_in_format_1:
+        return _UNDRAWN_IN_FORMAT_1.sub("", plain)
+    # Again, since what was taken out may have stood between a letter and its accent.
+    return unicodedata.normalize("NFKC", _UNDRAWN.sub("", plain))
 
 
 def _shapes(name: str) -> str:

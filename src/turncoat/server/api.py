@@ -1,19 +1,23 @@
 """The JSON routes. None gives out anything secret, and a refusal is `{"error", "reason"}`."""
 
 import asyncio
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
+import segno
 from aiohttp import web
 from aiohttp.http_exceptions import HttpProcessingError
 from aiohttp.typedefs import Handler
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from turncoat.core.refusal import Refusal
 from turncoat.rooms.evening import Sitter
+from turncoat.rooms.motions import can_be_claimed
+from turncoat.rooms.transfers import TICKET_SECONDS
 from turncoat.server import faults
 from turncoat.server.addresses import Invite
 from turncoat.server.guards import check_origin
+from turncoat.server.live_room import new_token
 from turncoat.server.site import SITE, asker, room_of
 from turncoat.store.inspection import StoreError
 
@@ -24,11 +28,16 @@ T = TypeVar("T")
 _BODY_SECONDS = 10
 _STATUS = {
     "locked": 403,
+    "removed": 403,
+    "not_allowed": 403,
+    "bad_token": 403,
+    "bad_ticket": 403,
     "bad_origin": 403,
     "no_such_room": 404,
     "no_such_recap": 404,
     "name_taken": 409,
     "no_seat": 409,
+    "busy": 409,
     "room_full": 409,
     "unreadable": 410,
     "too_slow": 408,
@@ -46,11 +55,36 @@ class Newcomer(Struct):
     name: str
 
 
+class Claim(Struct):
+    member: int
+
+
+class Owner(Struct):
+    token: str
+
+
+class Redemption(Struct):
+    """A phone that draws its own `token` can ask again if the answer is lost."""
+
+    ticket: str
+    token: Annotated[str, Meta(min_length=32, max_length=200)] | None = None
+
+
+class SeatLink(Struct):
+    """A link that moves a seat, once, within so many `seconds`. `qr` is its code, row by row."""
+
+    url: str
+    ticket: str
+    seconds: int
+    qr: list[str]
+
+
 class SeatSummary(Sitter, frozen=True):
-    """A person who is `away` can ask for their seat back from a new phone."""
+    """A seat is `claimable` if a new phone can ask the table for it."""
 
     id: int
     away: bool
+    claimable: bool
 
 
 class RoomSummary(Struct):
@@ -70,7 +104,7 @@ async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse
         return await handler(request)
     except Refusal as refusal:
         status = _STATUS.get(refusal.reason, 400)
-        return _json({"error": str(refusal), "reason": refusal.reason}, status)
+        return _json({"error": str(refusal), "reason": refusal.reason, **refusal.details}, status)
     except web.HTTPClientError as error:
         response = _json({"error": f"{error.reason}.", "reason": "bad_request"}, error.status)
         if "Allow" in error.headers:
@@ -91,7 +125,14 @@ async def describe_room(request: web.Request) -> web.Response:
     live = await room_of(request)
     room, present = live.room, live.present
     seats = [
-        SeatSummary(m.name, m.crest, m.bot, m.id, not m.bot and m.id not in present)
+        SeatSummary(
+            m.name,
+            m.crest,
+            m.bot,
+            m.id,
+            away=not m.bot and m.id not in present,
+            claimable=not m.bot and can_be_claimed(room, m.id),
+        )
         for m in room.seated
     ]
     over = room.match is not None and room.match.over
@@ -105,6 +146,36 @@ async def join_room(request: web.Request) -> web.Response:
     live = await room_of(request)
     request.app[SITE].allowances.joins.spend(asker(request))
     token = await live.join(newcomer.name, watching=request.match_info["place"] == "watchers")
+    return _json({"token": token}, 201)
+
+
+@routes.post("/api/rooms/{code}/claims")
+async def claim_seat(request: web.Request) -> web.Response:
+    claim = await _body(request, Claim)
+    live = await room_of(request)
+    request.app[SITE].allowances.joins.spend(asker(request))
+    return _json({"token": await live.claim(claim.member)}, 201)
+
+
+@routes.post("/api/rooms/{code}/tickets")
+async def make_seat_link(request: web.Request) -> web.Response:
+    owner = await _body(request, Owner)
+    invite, live = await invite_to(request), await room_of(request)
+    request.app[SITE].allowances.joins.spend(asker(request))
+    ticket = await live.issue_ticket(owner.token)
+    # A browser never sends what follows the #, so no log or link preview holds it.
+    url = f"{invite.url}#seat={ticket}"
+    qr = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
+    return _json(SeatLink(url, ticket, TICKET_SECONDS, qr), 201)
+
+
+@routes.post("/api/rooms/{code}/moves")
+async def move_seat(request: web.Request) -> web.Response:
+    wanted = await _body(request, Redemption)
+    live = await room_of(request)
+    request.app[SITE].allowances.joins.spend(asker(request))
+    token = wanted.token or new_token()
+    await live.redeem_ticket(wanted.ticket, token)
     return _json({"token": token}, 201)
 
 

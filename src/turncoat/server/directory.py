@@ -38,6 +38,7 @@ class Directory:
         self._rooms: dict[str, LiveRoom] = {}
         self._last_used: dict[str, float] = {}
         self._being_made: set[str] = set()
+        store.on_health = self._tell_rooms
 
     async def create(self, game: str) -> LiveRoom:
         await self._make_space()
@@ -78,6 +79,14 @@ class Directory:
     async def close(self) -> None:
         await _close(self._rooms.values())
 
+    def _tell_rooms(self, saving: bool) -> None:
+        news = (
+            "Saving works again." if saving else "Nothing can be saved, so every clock is stopped."
+        )
+        faults.log.warning(news)
+        for room in self._rooms.values():
+            room.publish()
+
     async def _read(self, code: str) -> Saved | None:
         try:
             return await self._store.read(code)
@@ -86,7 +95,8 @@ class Directory:
 
     def _load(self, code: str, saved: Saved) -> LiveRoom:
         try:
-            return LiveRoom(*journal.restore(saved, self.shelf), self.shelf, self._store)
+            room, position = journal.restore(saved, self.shelf)
+            return LiveRoom(room, position, self.shelf, self._store, limits=self._limits)
         except Exception as error:
             raise _unreadable(code, error) from None
 

@@ -20,11 +20,11 @@ class Rate(Struct, frozen=True):
 
 class Limits(Struct, frozen=True):
     messages: Rate = Rate(60, 0.05)
-    # These are for each address, which a whole party may share.
-    rooms_made: Rate = Rate(30, 60)
-    joins: Rate = Rate(120, 2)
-    wrong_codes: Rate = Rate(100, 30)
-    connections: Rate = Rate(300, 0.2)
+    # These are for each address, which a whole class may share.
+    rooms_made: Rate = Rate(200, 30)
+    joins: Rate = Rate(400, 1)
+    wrong_codes: Rate = Rate(200, 30)
+    connections: Rate = Rate(400, 0.2)
     open_sockets: int = 200
     # People have one socket each, and a room has its own limit on people.
     screens_in_a_room: int = 20
@@ -33,6 +33,9 @@ class Limits(Struct, frozen=True):
     rooms_stored: int = 30_000
     idle_seconds: float = 600
     code_kept_seconds: int = 30 * 24 * 3600
+    # These are for each member of a room, since each interrupts everyone else.
+    chat: Rate = Rate(20, 1)
+    motions: Rate = Rate(12, 20)
 
 
 class Allowance:

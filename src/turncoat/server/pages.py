@@ -45,4 +45,6 @@ async def qr_code(request: web.Request) -> web.Response:
 
 @routes.get("/healthz")
 async def health(request: web.Request) -> web.Response:
-    return web.Response(text="ok\n")
+    if await request.app[SITE].store.check():
+        return web.Response(text="ok\n")
+    return web.Response(text="cannot save\n", status=503)

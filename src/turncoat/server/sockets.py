@@ -9,6 +9,8 @@ from msgspec import Struct
 
 from turncoat.core.refusal import Refusal
 from turncoat.rooms.audience import Listener, dismiss, encode
+from turncoat.rooms.commands import Leave
+from turncoat.rooms.departures import TurnedAway
 from turncoat.rooms.messages import ClientMessage, Done, Hello, Ping, Pong, Refused, ServerMessage
 from turncoat.server import faults
 from turncoat.server.connection import PULSE_SECONDS, Connection
@@ -96,14 +98,14 @@ async def _serve(request: web.Request, connection: Connection) -> None:
             site.allowances.messages.forget(id(connection))
             live.disconnect(connection)
     except Refusal as refusal:
-        dismiss(connection, refusal.reason, str(refusal))
+        dismiss(connection, refusal)
     except TimeoutError:
         connection.close(WSCloseCode.POLICY_VIOLATION)
     except ConnectionError:
         pass
     except Exception as error:
         faults.report("A socket failed", error)
-        dismiss(connection, "server_error", "That went wrong on the server.")
+        dismiss(connection, Refusal("server_error", "That went wrong on the server."))
     finally:
         site.connections.discard(connection)
     await connection.finish()
@@ -135,6 +137,8 @@ async def _admit(request: web.Request, connection: Connection) -> tuple[LiveRoom
         raise Refusal("room_full", "This room is on as many screens as it can be.")
     try:
         return live, live.connect(connection, hello, site.client.build)
+    except TurnedAway:
+        raise
     except Refusal:
         # A made-up token must not tell a guesser that the code was right.
         site.allowances.wrong_codes.spend(asker(request))
@@ -150,9 +154,10 @@ async def answer(
             return Pong(live.clock())
         if isinstance(message, Hello):
             raise Refusal("malformed", "This socket has already said hello.")
-        if member is None:
+        if member is not None:
+            await live.obey(member, message, listener)
+        elif not (isinstance(message, Leave) and await live.withdraw_claim(listener)):
             raise Refusal("watching", "Join the room to take part.")
-        await live.obey(member, message, listener)
         return Done(message.id)
     except Refusal as refusal:
         return Refused(_id_in(data), refusal.reason, str(refusal))

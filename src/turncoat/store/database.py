@@ -8,7 +8,13 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from msgspec import Struct
 
-from turncoat.store.inspection import FILE_NAME, SCHEMA_VERSION, StoreError, inspect
+from turncoat.store.inspection import (
+    FILE_NAME,
+    SCHEMA_VERSION,
+    StoreError,
+    check_log_has_its_database,
+    inspect,
+)
 
 _SCHEMA = f"""
 BEGIN;
@@ -73,6 +79,8 @@ class Database:
         path = folder / FILE_NAME
         try:
             with ExitStack() as opened:
+                # Before the lock, which is a file too.
+                check_log_has_its_database(path)
                 # Private to its owner, since it holds every game's secrets.
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
                 lock = FileLock(folder / "turncoat.lock", timeout=0, thread_local=False)
@@ -124,6 +132,13 @@ class Database:
                 f"INSERT INTO recaps VALUES (?, ?, ?, ?, {_NOW})",
                 (write.recap.link, write.room, write.recap.match, write.recap.body),
             )
+
+    def probe(self, size: int) -> None:
+        """Write this many bytes to the disk and keep none, to learn whether a save would work."""
+        with self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            self._db.execute("INSERT INTO log VALUES ('', 0, zeroblob(?))", (size,))
+            self._db.execute("DELETE FROM log WHERE room = ''")
 
     def read(self, code: str) -> Saved | None:
         row = self._db.execute(

@@ -10,6 +10,7 @@ SCHEMA_VERSION = 1
 _TABLES = ("rooms", "log", "recaps")
 # Above this a whole check would slow every start, so only each table's two ends are read.
 _CHECKED_WHOLE_BYTES = 32 * 2**20
+_SMALLEST_PAGE = 512
 
 
 class StoreError(Exception):
@@ -18,7 +19,8 @@ class StoreError(Exception):
 
 def inspect(path: Path) -> int:
     """The database's version, or 0 if it is yet to be made."""
-    if not path.exists() or not path.stat().st_size:
+    check_log_has_its_database(path)
+    if not _size(path):
         return 0
     try:
         with closing(read_only(path)) as db:
@@ -36,6 +38,20 @@ def inspect(path: Path) -> int:
     except (sqlite3.Error, UnicodeError) as error:
         raise StoreError(f"{path} is damaged or unreadable ({error}). Restore a backup.") from None
     return int(version)
+
+
+def check_log_has_its_database(path: Path) -> None:
+    """SQLite deletes the write-ahead log of an empty database, and the latest games are in it."""
+    log = path.with_name(f"{path.name}-wal")
+    if _size(path) < _SMALLEST_PAGE and _size(log):
+        raise StoreError(
+            f"{path} is empty or missing, but its write-ahead log, {log.name}, holds saved games."
+            " Nothing was changed. Put the database back, or move that log away to start afresh."
+        )
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
 
 
 def read_only(path: Path) -> sqlite3.Connection:

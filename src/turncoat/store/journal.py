@@ -1,4 +1,4 @@
-"""A room as bytes. A snapshot's format number also covers the log entries that follow it."""
+"""A room as bytes. A snapshot and each log entry say which format they are in."""
 
 from typing import Any, get_origin
 
@@ -8,12 +8,10 @@ from msgspec import Struct
 from turncoat.core.match import Match
 from turncoat.rooms.evening import recap_of
 from turncoat.rooms.log import Entry, apply
-from turncoat.rooms.room import Room
+from turncoat.rooms.room import FORMAT, Room
 from turncoat.rooms.shelf import Shelf
 from turncoat.store.database import Recap, Saved, Write
 from turncoat.store.inspection import StoreError
-
-SNAPSHOT_FORMAT = 1
 
 # A long talk has no change of step, and must not make loading slow.
 _MOST_ENTRIES_BETWEEN_SNAPSHOTS = 200
@@ -60,16 +58,18 @@ def restore(saved: Saved, shelf: Shelf) -> tuple[Room, int]:
         )
 
     outer = msgspec.json.decode(saved.snapshot, type=_Snapshot)
-    if outer.format != SNAPSHOT_FORMAT:
+    if not 1 <= outer.format <= FORMAT:
         raise StoreError(f"A room is saved in format {outer.format}, which is unknown.")
     room = msgspec.json.decode(outer.room, type=Room, dec_hook=load_match)
-    for entry in saved.entries:
-        room = apply(room, _decode_entry(entry), shelf)
+    for entry in map(_decode_entry, saved.entries):
+        if entry.format > FORMAT:
+            raise StoreError(f"A room's log is in format {entry.format}, which is unknown.")
+        room = apply(room, entry, shelf)
     return room, saved.position + len(saved.entries)
 
 
 def _snapshot(room: Room) -> bytes:
-    return _encode({"format": SNAPSHOT_FORMAT, "room": room})
+    return _encode({"format": FORMAT, "room": room})
 
 
 def _step(room: Room) -> object:

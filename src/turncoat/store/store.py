@@ -1,4 +1,7 @@
-"""The database, off the event loop. Writes that arrive during one commit share the next."""
+"""The database, off the event loop. Writes that arrive during one commit share the next.
+
+Once a commit fails the store is not `saving`, and it tests the disk until it is again.
+"""
 
 import asyncio
 import sqlite3
@@ -13,6 +16,9 @@ T = TypeVar("T")
 
 # A commit costs as much as several moves, so a busy server lets them gather. One room never waits.
 _SECONDS_BETWEEN_SHARED_COMMITS = 0.008
+_SECONDS_BETWEEN_PROBES = 1.0
+# More than any one move writes, so that clocks do not start again on a disk that is all but full.
+_ROOM_TO_RESUME = 2**18
 
 
 class Store:
@@ -23,6 +29,42 @@ class Store:
         self._committer: asyncio.Task[None] | None = None
         self._last_rooms: set[str] = set()
         self._next_shared_commit = 0.0
+        self._next_probe = 0.0
+        self._recovery: asyncio.Task[None] | None = None
+        self.on_health: Callable[[bool], None] = lambda saving: None
+
+    @property
+    def saving(self) -> bool:
+        return self._recovery is None
+
+    async def check(self) -> bool:
+        """Whether it can save now. A disk can fill while nobody is playing, so this tries it."""
+        now = asyncio.get_running_loop().time()
+        if self.saving and now >= self._next_probe:
+            self._next_probe = now + _SECONDS_BETWEEN_PROBES
+            if not await self._probe(0):
+                self._stop_saving()
+        return self.saving
+
+    async def _probe(self, size: int) -> bool:
+        try:
+            await self._on_its_thread(self._database.probe, size)
+        except StoreError:
+            return False
+        return True
+
+    def _stop_saving(self) -> None:
+        if self.saving:
+            self._recovery = asyncio.create_task(self._recover())
+            self.on_health(False)
+
+    async def _recover(self) -> None:
+        while True:
+            await asyncio.sleep(_SECONDS_BETWEEN_PROBES)
+            if await self._probe(_ROOM_TO_RESUME):
+                break
+        self._recovery = None
+        self.on_health(True)
 
     async def read(self, code: str) -> Saved | None:
         return await self._on_its_thread(self._database.read, code)
@@ -58,6 +100,7 @@ class Store:
                 await self._on_its_thread(self._database.write, [write for write, _ in group])
             except Exception as error:
                 failure = error
+                self._stop_saving()
             for _, done in group:
                 if done.cancelled():
                     continue
@@ -80,5 +123,7 @@ class Store:
     async def close(self) -> None:
         if self._committer is not None:
             await self._committer
+        if self._recovery is not None:
+            self._recovery.cancel()
         self._thread.shutdown()
         self._database.close()

@@ -33,7 +33,9 @@ def _believable_decoy(
     wanting = [seat for seat in decoys if named[seat] < traitors] or decoys
     # Joining a name that has been given, or giving a new one, is as likely as for a Traitor.
     places = [traitors - named[seat] if named[seat] else 0 for seat in wanting]
-    if chance.of("join").happens(sum(places) / (dossier.seating.deals.reds - named.total())):
+    # A bot that takes over from a person may find that every red back has spoken already.
+    yet_to_speak = max(dossier.seating.deals.reds - named.total(), 1)
+    if chance.of("join").happens(sum(places) / yet_to_speak):
         return chance.weighted(wanting, places)
     fresh = [seat for seat in wanting if not named[seat]] or wanting
     # Whoever speaks last cannot name themselves, so they should not be the last one unnamed.

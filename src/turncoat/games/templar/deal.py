@@ -14,6 +14,7 @@ def deal(state: TemplarState, chance: Chance) -> TemplarState:
     public = state.public
     roles = draw_roles(state, chance.of("hand", len(public.hands)))
     hand = Hand(king=roles.index("king"), backs=tuple(BACK[role] for role in roles))
+    hand = hand.played_by(public.lineup)
     private = tuple(
         Private(role, night=_night(role, roles), wish=old.wish)
         for role, old in zip(roles, state.private, strict=True)

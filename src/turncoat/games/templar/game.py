@@ -15,7 +15,14 @@ from turncoat.games.templar import inquisition, judgement, talk, testimony
 from turncoat.games.templar.cards import BACK, SIDE, Role, deck
 from turncoat.games.templar.deal import deal
 from turncoat.games.templar.recap import Recap, recap
-from turncoat.games.templar.state import HouseRules, Private, Public, TemplarState, TemplarView
+from turncoat.games.templar.state import (
+    HouseRules,
+    Private,
+    Public,
+    TemplarState,
+    TemplarView,
+    with_hand,
+)
 
 _READY = offer("ready")
 
@@ -119,6 +126,12 @@ class TemplarIntrigue(Game[Public, Private, None]):
         )
         private = replace(state.private[seat], wish=_wish(player))
         return state.with_public(public).with_private(seat, private)
+
+    def with_lineup(self, state: TemplarState, lineup: int) -> TemplarState:
+        state = state.with_public(replace(state.public, lineup=lineup))
+        if state.public.phase not in ("night", "day"):
+            return state
+        return with_hand(state, state.public.hand.played_by(lineup))
 
     def roles(self, state: TemplarState) -> tuple[str, ...]:
         return tuple(private.role for private in state.private if private.role)

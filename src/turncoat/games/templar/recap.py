@@ -1,26 +1,17 @@
 """The whole truth of a finished match."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
-from turncoat.games.templar.cards import LEARNS_AT_NIGHT, Role, Side
-from turncoat.games.templar.dossier import Dossier, claims_in, seating_of
+from turncoat.games.templar.cards import Role, Side
+from turncoat.games.templar.dossier import Dossier, seating_of
 from turncoat.games.templar.record import Event, Report, Testimony
-from turncoat.games.templar.state import Hand, HouseRules, Inquisition, Public
+from turncoat.games.templar.state import Hand, HouseRules, Inquisition, Public, Stint
+from turncoat.games.templar.statements import Falsehood, falsehoods
 
 
 class Judged(Struct, frozen=True):
     monk: int
     templar: int
-
-
-class Falsehood(Struct, frozen=True):
-    """A false statement, `at` this place in the record. It was a lie if its speaker `knew`."""
-
-    at: int
-    seat: int
-    about: int
-    role: Role
-    knew: bool
 
 
 class Knowledge(Struct, frozen=True):
@@ -34,6 +25,8 @@ class Knowledge(Struct, frozen=True):
 
 
 class HandRecap(Struct, frozen=True):
+    """A witness who is not among those who `sealed` did not answer. Older recaps do not say."""
+
     roles: tuple[Role, ...]
     inquisitions: tuple[Inquisition, ...]
     judged: Judged
@@ -42,6 +35,8 @@ class HandRecap(Struct, frozen=True):
     record: tuple[Event, ...]
     falsehoods: list[Falsehood]
     knowledge: list[Knowledge]
+    sealed: tuple[int, ...] | UnsetType = UNSET
+    stints: tuple[Stint, ...] | UnsetType = UNSET
 
 
 class Recap(Struct, frozen=True):
@@ -58,15 +53,9 @@ def _hand(hand: Hand) -> HandRecap:
     verdict = hand.verdict
     assert verdict is not None, "every hand of a finished match has been judged"
     roles, seating = verdict.roles, seating_of(hand.backs)
-    dossier, falsehoods, knowledge = Dossier(seating, ()), [], []
+    dossier, knowledge = Dossier(seating, ()), []
     for at, event in enumerate(hand.record):
         dossier.add(event)
-        for said in claims_in(event):
-            if roles[said.about] != said.role:
-                own = roles[said.seat]
-                by_night = said.role == LEARNS_AT_NIGHT.get(own) or said.role == own == "archivist"
-                knew = by_night or said in dossier.sworn
-                falsehoods.append(Falsehood(at, said.seat, said.about, said.role, knew))
         if type(event) is Report or type(event) is Testimony:
             pairs = seating.deals.leaders(dossier.fitting)
             knowledge.append(
@@ -79,6 +68,8 @@ def _hand(hand: Hand) -> HandRecap:
         verdict.winner,
         verdict.scores,
         hand.record,
-        falsehoods,
+        list(falsehoods(hand.record, hand.backs, roles)),
         knowledge,
+        hand.sealed,
+        hand.stints,
     )

@@ -2,8 +2,9 @@
 
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
+from turncoat.core.state import Lineup
 from turncoat.games.templar.cards import Role
 
 Topic: TypeAlias = Literal["self", "grandmaster", "archivist"]
@@ -90,10 +91,11 @@ class Summons(Struct, frozen=True, tag="summons"):
 
 
 class Witness(Struct, frozen=True):
-    """Whom a red back named as Grandmaster; null if they declined or gave no answer."""
+    """Whom a red back named as Grandmaster; null if they declined, or if they sealed nothing."""
 
     seat: int
     named: int | None
+    lineup: Lineup = UNSET
 
 
 class Testimony(Struct, frozen=True, tag="testimony"):

@@ -2,10 +2,10 @@
 
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
-from turncoat.core.state import State, View, put
+from turncoat.core.state import Lineup, State, View, put
 from turncoat.games.templar.cards import Back, Role, Side, seats_with
 from turncoat.games.templar.record import Event, Topic
 
@@ -43,6 +43,13 @@ class Verdict(Struct, frozen=True):
     scores: tuple[int, ...]
 
 
+class Stint(Struct, frozen=True):
+    """From this place in a hand's record, this lineup was at the table."""
+
+    at: int
+    lineup: int
+
+
 class Hand(Struct, frozen=True, cache_hash=True):
     """One deal. `sealed` lists the red backs who have testified, not what they said."""
 
@@ -54,12 +61,19 @@ class Hand(Struct, frozen=True, cache_hash=True):
     testimony: Literal["uncalled", "open", "shown"] = "uncalled"
     sealed: tuple[int, ...] = ()
     verdict: Verdict | None = None
+    stints: tuple[Stint, ...] | UnsetType = UNSET
 
     def seats(self, *backs: Back) -> tuple[int, ...]:
         return seats_with(self.backs, *backs)
 
     def noting(self, event: Event) -> "Hand":
         return replace(self, record=(*self.record, event))
+
+    def played_by(self, lineup: Lineup) -> "Hand":
+        if lineup is UNSET:
+            return self
+        earlier = (each for each in self.stints or () if each.at < len(self.record))
+        return replace(self, stints=(*earlier, Stint(len(self.record), lineup)))
 
 
 class Public(Struct, frozen=True):
@@ -74,6 +88,7 @@ class Public(Struct, frozen=True):
     ready: tuple[int, ...] = ()
     hands: tuple[Hand, ...] = ()
     winners: tuple[int, ...] = ()
+    lineup: Lineup = UNSET
 
     @property
     def hand(self) -> Hand:
@@ -90,7 +105,8 @@ class Sighting(Struct, frozen=True):
 class Private(Struct, frozen=True):
     """A seat's card, what night and an inquisition showed it, and its sealed testimony.
 
-    `wish` is the role that a person alone with bots has asked to be dealt.
+    `wish` is the role that a person alone with bots has asked to be dealt. `named_in` is the lineup
+    in which it testified.
     """
 
     role: Role | None = None
@@ -98,6 +114,7 @@ class Private(Struct, frozen=True):
     seen: Sighting | None = None
     named: int | None = None
     wish: Role | None = None
+    named_in: Lineup = UNSET
 
 
 # Every card is in somebody's hand, so nothing is hidden from all.

@@ -29,11 +29,13 @@ def call(state: TemplarState, seat: int) -> TemplarState:
 
 def testify(state: TemplarState, seat: int, named: int | None) -> TemplarState:
     hand = replace(state.public.hand, sealed=(*state.public.hand.sealed, seat))
-    state = with_hand(state, hand).with_private(seat, replace(state.private[seat], named=named))
+    sworn = replace(state.private[seat], named=named, named_in=state.public.lineup)
+    state = with_hand(state, hand).with_private(seat, sworn)
     return show(state, seat) if len(hand.sealed) == len(hand.seats("templar")) else state
 
 
 def show(state: TemplarState, seat: int) -> TemplarState:
     hand = state.public.hand
-    witnesses = tuple(Witness(red, state.private[red].named) for red in hand.seats("templar"))
+    sworn = {red: state.private[red] for red in hand.seats("templar")}
+    witnesses = tuple(Witness(red, each.named, each.named_in) for red, each in sworn.items())
     return with_hand(state, replace(hand, testimony="shown").noting(Testimony(witnesses)))

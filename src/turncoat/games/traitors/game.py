@@ -18,7 +18,7 @@ from turncoat.games.traitors.adventure import (
 )
 from turncoat.games.traitors.changes import with_table
 from turncoat.games.traitors.course import phase_of
-from turncoat.games.traitors.phases import mission, setup
+from turncoat.games.traitors.phases import mission, play, setup
 from turncoat.games.traitors.recap import Recap, recap
 from turncoat.games.traitors.state import (
     Hidden,
@@ -134,6 +134,14 @@ class TheTraitors(Game[Public, Private, Hidden]):
         bots = put(public.bots, seat, player.bot)
         return with_table(state, bots=bots, host=host, oathbreakers=tuple(sorted(oathbreakers)))
 
+    def with_lineup(self, state: TraitorsState, lineup: int) -> TraitorsState:
+        state = with_table(state, lineup=lineup)
+        return play.noting_lineup(state) if state.public.phase in ("mission", "armoury") else state
+
+    def can_time_out(self, step: Step) -> bool:
+        """A host cannot skip a parlour result, but a program or an old log may. It then failed."""
+        return True
+
     def roles(self, state: TraitorsState) -> tuple[str, ...]:
         return tuple(private.role for private in state.private if private.role)
 
@@ -143,10 +151,14 @@ class TheTraitors(Game[Public, Private, Hidden]):
     def gold_won(self, recap: dict[str, Any], seat: int) -> float:
         return float(recap["payout"][seat])
 
-    def repute(self, recap: dict[str, Any], seat: int) -> set[str]:
-        promised = [each["word"] for each in recap["promises"] if each["seat"] == seat]
+    def repute(self, recap: dict[str, Any], seat: int, own: Container[int]) -> set[str]:
+        def in_person(act: dict[str, Any]) -> bool:
+            return act["seat"] == seat and ("lineup" not in act or act["lineup"] in own)
+
+        promised = [each["word"] for each in recap["promises"] if in_person(each)]
         written = dict(zip(recap["podium"], recap["end_game"], strict=False)).get(seat)
-        return {_OATHBREAKER} if (promised[-1:], written) == (["faithful"], "traitor") else set()
+        broke_it = (promised[-1:], written) == (["faithful"], "traitor")
+        return {_OATHBREAKER} if broke_it and any(map(in_person, recap["wrote"])) else set()
 
     def is_opponent(self, view: TraitorsView) -> bool:
         return view.private.role == "traitor"

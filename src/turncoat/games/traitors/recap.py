@@ -1,6 +1,6 @@
 """The whole truth of a finished game. A list with no other note is by seat."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from turncoat.core.prompts import Choice
 from turncoat.games.traitors.challenge import Assignment
@@ -14,6 +14,7 @@ from turncoat.games.traitors.record import (
     Pledge,
     Remark,
     Role,
+    Sealing,
     Task,
     Vote,
 )
@@ -41,7 +42,8 @@ class RoundRecap(Struct, frozen=True):
     """On screen a challenge has a record, and in the parlour a task.
 
     `turned` are the votes with their reasons. `night` holds the Traitor's pick, and whom the others
-    feared for.
+    feared for; it is null for a seat that ran out of time. `tapped` and `mission_lineups` say who
+    was playing.
     """
 
     mission: str
@@ -63,10 +65,12 @@ class RoundRecap(Struct, frozen=True):
     night: tuple[Choice | None, ...]
     murder: Murder | None
     chests: tuple[int, ...]
+    tapped: tuple[Sealing, ...] | UnsetType = UNSET
+    mission_lineups: tuple[int, ...] | UnsetType = UNSET
 
 
 class Recap(Struct, frozen=True):
-    """`end_game` holds the words of first and second."""
+    """`end_game` holds the words of first and second: Faithful, for one who never `wrote`."""
 
     adventure: str
     title: str
@@ -81,6 +85,7 @@ class Recap(Struct, frozen=True):
     end_game: tuple[Role, ...]
     payout: list[float]
     winners: tuple[int, ...]
+    wrote: tuple[Sealing, ...] | UnsetType = UNSET
 
 
 def recap(state: TraitorsState) -> Recap:
@@ -99,6 +104,7 @@ def recap(state: TraitorsState) -> Recap:
         end_game=end.words,
         payout=[int(gold) if gold.is_integer() else gold for gold in end.payout],
         winners=end.winners,
+        wrote=end.wrote,
     )
 
 
@@ -131,4 +137,6 @@ def _round(state: TraitorsState, number: int) -> RoundRecap:
         night=secrets.night,
         murder=played.murder,
         chests=played.chests,
+        tapped=secrets.tapped,
+        mission_lineups=played.mission.lineups,
     )

@@ -4,8 +4,9 @@ from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, get_args
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
+from turncoat.core.state import Lineup
 from turncoat.games.traitors.armoury import ARMOURY_GAMES
 from turncoat.games.traitors.challenge import Assignment, Beat
 from turncoat.games.traitors.missions import MISSIONS
@@ -51,7 +52,7 @@ class Trial(Struct, frozen=True):
 
     On screen it has a `board`, and a `beat` while it is played; an armoury game has `scores`. In
     the parlour it has a `task`, and once the host has `judged` it, a `result`: whether a mission
-    succeeded, or which seat won.
+    succeeded, or which seat won. `lineups` are those that were at the table while it was played.
     """
 
     id: str
@@ -63,6 +64,7 @@ class Trial(Struct, frozen=True):
     task: Task | None = None
     judged: bool = False
     result: bool | int | None = None
+    lineups: tuple[int, ...] | UnsetType = UNSET
 
 
 class Rumour(Struct, frozen=True, cache_hash=True):
@@ -83,6 +85,7 @@ class Remark(Struct, frozen=True):
     about: int | None = None
     point: Point | None = None
     round: int | None = None
+    lineup: Lineup = UNSET
 
 
 class Vote(Struct, frozen=True, cache_hash=True):
@@ -93,6 +96,7 @@ class Vote(Struct, frozen=True, cache_hash=True):
     reason: str
     point: Point | None = None
     round: int | None = None
+    lineup: Lineup = UNSET
 
 
 class Reward(Struct, frozen=True):
@@ -144,14 +148,26 @@ class Payment(Struct, frozen=True):
 
 
 class Pledge(Struct, frozen=True):
-    """The word that a finalist says they will write."""
+    """The word that a finalist says they will write. It is `wary` if made to an oathbreaker."""
 
     seat: int
     word: Role
+    lineup: Lineup = UNSET
+    wary: bool | UnsetType = UNSET
+
+
+class Sealing(Struct, frozen=True):
+    """That a seat sealed a choice in time, and in which lineup."""
+
+    seat: int
+    lineup: Lineup = UNSET
 
 
 class Ending(Struct, frozen=True):
-    """The reveal and the End Game, filled in as they are played."""
+    """The reveal and the End Game, filled in as they are played.
+
+    A finalist who is not among those who `wrote` is given the word Faithful.
+    """
 
     showings: tuple[Showing, ...]
     traitor: int | None = None
@@ -163,3 +179,4 @@ class Ending(Struct, frozen=True):
     payout: tuple[float, ...] = ()
     winners: tuple[int, ...] = ()
     story: str | None = None
+    wrote: tuple[Sealing, ...] | UnsetType = UNSET

@@ -2,13 +2,13 @@
 
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from turncoat.core.prompts import Choice
-from turncoat.core.state import State, View
+from turncoat.core.state import Lineup, State, View
 from turncoat.games.traitors.adventure import Adventure, Spares
 from turncoat.games.traitors.challenge import Assignment
-from turncoat.games.traitors.record import Card, Ending, Hand, Role, Round, Secret, Trial
+from turncoat.games.traitors.record import Card, Ending, Hand, Role, Round, Sealing, Secret, Trial
 
 PhaseName: TypeAlias = Literal[
     "opening",
@@ -67,6 +67,7 @@ class Public(Struct, frozen=True):
     rounds: tuple[Round, ...] = ()
     ending: Ending | None = None
     oathbreakers: tuple[int, ...] = ()
+    lineup: Lineup = UNSET
 
     @property
     def players(self) -> int:
@@ -95,7 +96,7 @@ class Public(Struct, frozen=True):
 class Private(Struct, frozen=True):
     """One seat's secrets. The Traitor alone has a `briefing`, an `assignment`, `done` and `peek`.
 
-    `choice` is what the seat has sealed in this step.
+    `choice` is what the seat has sealed in this step, and `sealed_in` the lineup in which it did.
     """
 
     role: Role | None = None
@@ -106,18 +107,24 @@ class Private(Struct, frozen=True):
     assignment: Assignment | None = None
     done: bool | None = None
     peek: tuple[int, ...] | None = None
+    sealed_in: Lineup = UNSET
 
 
 class RoundSecrets(Struct, frozen=True):
-    """What only the recap will tell of a round. `ballots` and `night` are choices by seat."""
+    """What only the recap will tell of a round. `ballots` and `night` are choices by seat.
+
+    `voted` and `tapped` say who sealed each.
+    """
 
     rumours: tuple[Assignment, ...]
     real: int
     done: bool = False
     hands: tuple[Hand, ...] = ()
     ballots: tuple[Choice | None, ...] = ()
+    voted: tuple[Sealing, ...] | UnsetType = UNSET
     card: Card | None = None
     night: tuple[Choice | None, ...] = ()
+    tapped: tuple[Sealing, ...] | UnsetType = UNSET
 
 
 class Hidden(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
@@ -25,10 +25,14 @@ DECK = (2, 3, 4, 5, 6, 7, STIRRING, STIRRING, STIRRING)
 
 
 class Raid(Struct, frozen=True):
-    """The cards turned, where 0 is a stirring, and what each seat that fled has banked."""
+    """The cards turned, where 0 is a stirring, and what each seat that left has banked.
+
+    Those who were `late` did not choose to flee, but ran out of time.
+    """
 
     banked: tuple[int | None, ...]
     cards: tuple[int, ...] = ()
+    late: tuple[int, ...] | UnsetType = UNSET
 
     @property
     def inside(self) -> tuple[int, ...]:
@@ -76,7 +80,8 @@ class Hoard(ArmouryGame[HoardBoard, None, None]):
             sum(raid.cards) // len(fleeing) if seat in fleeing else each
             for seat, each in enumerate(raid.banked)
         )
-        raid = replace(raid, banked=banked)
+        late = (*(raid.late or ()), *(seat for seat in fleeing if stays[seat] is None))
+        raid = replace(raid, banked=banked, late=late or UNSET)
         if not raid.inside:
             return play.with_public(HoardBoard("count", put(board.raids, -1, raid)))
         return play.with_public(_turn_card(board.raids[:-1], raid, chance))

@@ -5,13 +5,15 @@ from collections.abc import Collection, Iterable
 from functools import cache
 from typing import get_args
 
+from msgspec import UNSET
+
 from turncoat.core.chance import Chance
 from turncoat.core.game import Step
 from turncoat.core.prompts import Choice, Prompt, Prompts, Text, Value, offer
 from turncoat.core.text import tidy
 from turncoat.games.traitors.adventure import ROUNDS
 from turncoat.games.traitors.changes import discard, enter, pay, with_round, with_secrets
-from turncoat.games.traitors.phases.phase import Pause, Sealed, sealed_choices
+from turncoat.games.traitors.phases.phase import Pause, Sealed, sealed_choices, sealings
 from turncoat.games.traitors.record import Accusation, Defence, Remark, Vote
 from turncoat.games.traitors.state import Private, Public, TraitorsState
 
@@ -36,7 +38,7 @@ class Discussion(Pause):
     ) -> TraitorsState:
         match kind:
             case "accuse" | "defend" | "excuse":
-                remark = Remark(seat, kind, **choice)
+                remark = Remark(seat, kind, **choice, lineup=state.public.lineup)
                 return with_round(state, remarks=(*state.public.round.remarks, remark))
         return super().act(state, seat, kind, choice, chance)
 
@@ -61,7 +63,8 @@ class Voting(Sealed):
         voters = sorted(
             public.ready, key=lambda seat: (seat - len(public.rounds) + 1) % public.players
         )
-        return _next_vote(with_round(with_secrets(state, ballots=ballots), voters=tuple(voters)))
+        state = with_secrets(state, ballots=ballots, voted=sealings(state))
+        return _next_vote(with_round(state, voters=tuple(voters)))
 
 
 class Turning(Sealed):
@@ -77,11 +80,13 @@ class Turning(Sealed):
 
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
         (seat,) = self.awaited(state.public)
-        ballot = state.hidden.rounds[-1].ballots[seat]
+        secrets = state.hidden.rounds[-1]
+        ballot = secrets.ballots[seat]
         assert ballot is not None
-        vote = Vote(
-            seat, ballot["target"], tidy(ballot["reason"]), *map(ballot.get, ("point", "round"))
-        )
+        # The vote is its sealer's, whoever turns it.
+        lineup = next((each.lineup for each in secrets.voted or () if each.seat == seat), UNSET)
+        why = ballot.get("point"), ballot.get("round")
+        vote = Vote(seat, ballot["target"], tidy(ballot["reason"]), *why, lineup)
         return _next_vote(with_round(state, votes=(*state.public.round.votes, vote)))
 
 

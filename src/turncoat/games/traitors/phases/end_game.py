@@ -2,11 +2,13 @@
 
 from collections.abc import Collection
 
+from msgspec import UNSET
+
 from turncoat.core.chance import Chance
 from turncoat.core.game import Step
 from turncoat.core.prompts import Choice, Prompt, Prompts, offer
 from turncoat.games.traitors.changes import enter, with_ending
-from turncoat.games.traitors.phases.phase import Pause, Sealed
+from turncoat.games.traitors.phases.phase import Pause, Sealed, sealings
 from turncoat.games.traitors.record import Pledge, Role
 from turncoat.games.traitors.state import Private, Public, TraitorsState
 
@@ -30,7 +32,10 @@ class Parley(Pause):
     ) -> TraitorsState:
         if kind != "promise":
             return super().act(state, seat, kind, choice, chance)
-        return with_ending(state, pledges=(*state.public.end.pledges, Pledge(seat, choice["word"])))
+        public = state.public
+        wary = any(each != seat and each in public.oathbreakers for each in public.end.podium[:2])
+        pledge = Pledge(seat, choice["word"], public.lineup, wary or UNSET)
+        return with_ending(state, pledges=(*public.end.pledges, pledge))
 
 
 class LastWords(Sealed):
@@ -57,5 +62,6 @@ class LastWords(Sealed):
             payout=tuple(share if seat in winners else 0.0 for seat in range(public.players)),
             winners=tuple(sorted(winners)),
             story=state.hidden.adventure.ending,
+            wrote=sealings(state),
         )
         return enter(state, "over")

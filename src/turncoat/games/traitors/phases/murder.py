@@ -10,7 +10,7 @@ from turncoat.core.prompts import Prompt, offer
 from turncoat.games.traitors.adventure import ROUNDS
 from turncoat.games.traitors.changes import discard, enter, pay, with_round, with_secrets
 from turncoat.games.traitors.phases.mission import begin_round
-from turncoat.games.traitors.phases.phase import Blindfold, Phase, sealed_choices
+from turncoat.games.traitors.phases.phase import Blindfold, Phase, sealed_choices, sealings
 from turncoat.games.traitors.phases.reveal import show_roles
 from turncoat.games.traitors.record import Murder
 from turncoat.games.traitors.state import Private, Public, TraitorsState, traitor_of
@@ -28,7 +28,7 @@ class MurderBlindfold(Blindfold):
         night = sealed_choices(state)
         choice = night[traitor_of(state)] or {}
         done = choice.get("done", state.hidden.rounds[-1].done)
-        state = with_secrets(state, night=night, done=done)
+        state = with_secrets(state, night=night, tapped=sealings(state), done=done)
         if done and (target := choice.get("target")) is not None:
             shielded = "shield" in state.private[target].cards
             state = discard(state, target, "shield") if shielded else pay(state, target, -2)

@@ -55,7 +55,7 @@ class Clock(Pause):
 
 
 class Judging(Phase):
-    """The result is there for all to see, and can be corrected until everyone is ready."""
+    """The table waits for a result, which all see, and which can be corrected until all agree."""
 
     def __init__(
         self,
@@ -66,7 +66,7 @@ class Judging(Phase):
         self._finish = finish
 
     def step(self, public: Public, step_id: str) -> Step:
-        return Step(step_id, skippable=True)
+        return Step(step_id, skippable=public.trial.judged or judge_of(public) is None)
 
     def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
         trial = public.trial

@@ -10,6 +10,7 @@ from turncoat.core.game import Step
 from turncoat.core.prompts import Choice, Prompt, Prompts, offer
 from turncoat.core.state import State
 from turncoat.games.traitors.changes import enter, with_seat
+from turncoat.games.traitors.record import Sealing
 from turncoat.games.traitors.state import PhaseName, Private, Public, TraitorsState
 
 _READY = offer("ready")
@@ -75,7 +76,7 @@ class Sealed(Phase):
     def act(
         self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
     ) -> TraitorsState:
-        return super().act(with_seat(state, seat, choice=choice), seat, kind, choice, chance)
+        return super().act(_seal(state, seat, choice), seat, kind, choice, chance)
 
 
 class Blindfold(Sealed):
@@ -87,7 +88,16 @@ class Blindfold(Sealed):
     def act(
         self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
     ) -> TraitorsState:
-        return with_seat(state, seat, choice=choice)
+        return _seal(state, seat, choice)
+
+
+def _seal(state: TraitorsState, seat: int, choice: Choice) -> TraitorsState:
+    return with_seat(state, seat, choice=choice, sealed_in=state.public.lineup)
+
+
+def sealings(state: TraitorsState) -> tuple[Sealing, ...]:
+    seats = enumerate(state.private)
+    return tuple([Sealing(seat, each.sealed_in) for seat, each in seats if each.choice is not None])
 
 
 def sealed_choices(state: TraitorsState) -> tuple[Choice | None, ...]:

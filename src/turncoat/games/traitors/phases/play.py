@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
@@ -22,7 +23,15 @@ _CHALLENGES: dict[str, AnyChallenge] = {**MISSIONS, **ARMOURY_GAMES}
 def deal(state: TraitorsState, chance: Chance) -> TraitorsState:
     public = state.public
     play = _CHALLENGES[public.trial.id].deal(public.players, _chance(public, chance))
-    return _laid_out(state, play)
+    return noting_lineup(_laid_out(state, play))
+
+
+def noting_lineup(state: TraitorsState) -> TraitorsState:
+    """Count the lineup now at the table among those that played this challenge."""
+    lineup, earlier = state.public.lineup, state.public.trial.lineups or ()
+    if lineup is UNSET or lineup in earlier:
+        return state
+    return with_trial(state, lineups=(*earlier, lineup))
 
 
 class Play(Sealed):

@@ -1,0 +1,92 @@
+"""The rules under which log entries of format 1 were written, kept so that they replay alike.
+
+Nothing new is written under them, so they leave out the checks that each entry has already passed.
+Motions then counted whoever was connected, and removing someone did not keep them out.
+"""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from turncoat.rooms import commands, lineups, members, motions, transfers
+from turncoat.rooms.obey import obey as obey_today
+from turncoat.rooms.room import FORMAT, Member, Motion, Occasion, Room
+from turncoat.rooms.shelf import Shelf
+
+
+def upgraded(room: Room) -> Room:
+    """The same room, ready for today's rules."""
+    if room.format == FORMAT:
+        return room
+    motion = room.motion
+    if motion is not None:
+        voters = motions.voters(room, motion.kind, motion.about)
+        motion = replace(motion, voters=voters, noes=tuple(n for n in motion.noes if n in voters))
+    return lineups.note_lineup(replace(room, format=FORMAT, motion=motion))
+
+
+def obey(
+    room: Room, person: Member, command: commands.Command, shelf: Shelf, seed: str, when: Occasion
+) -> Room:
+    match command:
+        case commands.Propose(kind=kind, about=about):
+            motion = Motion(room.motions_ever + 1, kind, person.id, about, ayes=(person.id,))
+            return _count(replace(room, motions_ever=motion.number), motion, when.present)
+        case commands.Vote():
+            return _vote(room, person, command.agree, when.present)
+        case commands.Leave():
+            return members.dismiss(room, person.id)
+        case commands.Remove():
+            return members.dismiss(room, command.member)
+        case commands.Pause():
+            return replace(room, paused=command.paused)
+    return obey_today(room, person, command, shelf, seed, when)
+
+
+def drop_if_moot(room: Room) -> Room:
+    return replace(room, motion=None) if room.motion and _is_moot(room, room.motion, ()) else room
+
+
+def _vote(room: Room, person: Member, agree: bool, present: Collection[int]) -> Room:
+    motion = room.motion
+    assert motion is not None
+    if not agree and person.id in (motion.by, motion.about):
+        return replace(room, motion=None)
+    ayes, noes = ({*side} - {person.id} for side in (motion.ayes, motion.noes))
+    (ayes if agree else noes).add(person.id)
+    motion = replace(motion, ayes=tuple(sorted(ayes)), noes=tuple(sorted(noes)))
+    return _count(room, motion, present)
+
+
+def _is_moot(room: Room, motion: Motion, present: Collection[int]) -> bool:
+    assert motion.by is not None
+    by, about = room.members.get(motion.by), room.members.get(motion.about)
+    if by is None or about is None or by.bot or about.bot:
+        return True
+    if motion.kind == "new_phone":
+        return by.id in room.seats or about.id not in room.seats or about.id in present
+    if by.id not in room.seats or by.stood_in:
+        return True
+    if motion.kind == "new_host":
+        return about.id != room.host
+    return room.match is None or room.match.over or about.id not in room.seats or about.stood_in
+
+
+def _count(room: Room, motion: Motion, present: Collection[int]) -> Room:
+    if _is_moot(room, motion, present):
+        return replace(room, motion=None)
+    voters = {m.id for m in room.seated if not m.played_by_bot and m.id in present} - {motion.about}
+    if room.alone_with_bots(motion.about) or 2 * len(voters & {*motion.ayes}) > len(voters):
+        return _carry(replace(room, motion=None), motion)
+    lost = voters and 2 * len(voters & {*motion.noes}) >= len(voters)
+    return replace(room, motion=None if lost else motion)
+
+
+def _carry(room: Room, motion: Motion) -> Room:
+    assert motion.by is not None
+    about, by = room.members[motion.about], room.members[motion.by]
+    if motion.kind == "new_phone":
+        return transfers.move_seat_to_watcher(room, about, by)
+    if motion.kind == "stand_in":
+        room = room.with_member(replace(about, stood_in=True))
+    return replace(room, host=by.id) if room.host == about.id else room

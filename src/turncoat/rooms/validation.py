@@ -1,0 +1,93 @@
+"""What a new entry must pass before it is logged, and the form in which it is logged.
+
+A replay skips all of this, so a check here can be tightened without spoiling any stored log.
+"""
+
+from msgspec.structs import replace
+
+from turncoat.core.prompts import Text
+from turncoat.core.refusal import Refusal
+from turncoat.core.text import tidy
+from turncoat.rooms import commands, members
+from turncoat.rooms.departures import REMOVED
+from turncoat.rooms.log import Commanded, Entry, Joined
+from turncoat.rooms.room import FORMAT, Member, Room
+from turncoat.rooms.words import look_alike, tidy_chat, tidy_name
+
+
+def validated(room: Room, entry: Entry) -> Entry:
+    """The entry as it is to be applied and stored, holding only what was accepted."""
+    if isinstance(entry, Commanded):
+        person = room.member(entry.member)
+        _check_right(room, person, entry.command)
+        return replace(entry, command=_command(room, person, entry.command), format=FORMAT)
+    if isinstance(entry, Joined):
+        return replace(entry, name=_newcomer(room, entry.name), format=FORMAT)
+    return replace(entry, format=FORMAT)
+
+
+def _newcomer(room: Room, typed: str) -> str:
+    name = tidy_name(typed)
+    if any(look_alike(name, person.name) for person in room.removed):
+        raise Refusal("removed", REMOVED)
+    if room.locked:
+        raise Refusal("locked", members.LOCKED)
+    _check_unused(name, room.people)
+    members.check_space(room)
+    return name
+
+
+def _check_unused(name: str, people: list[Member]) -> None:
+    for person in people:
+        if look_alike(name, person.name):
+            message = "Someone here has that name, or one like it. Try another."
+            raise Refusal("name_taken", message, member=person.id)
+
+
+def _check_right(room: Room, person: Member, command: commands.Command) -> None:
+    if person.bot:
+        raise Refusal("bad_token", "You no longer have a place in this room. Join it again.")
+    if isinstance(command, commands.HostCommand) and person.id != room.host:
+        raise Refusal("not_host", "Only the host can do that.")
+    if room.paused and isinstance(command, commands.Act | commands.Hurry | commands.MoveOn):
+        raise Refusal("paused", "The game is paused.")
+
+
+def _command(room: Room, person: Member, command: commands.Command) -> commands.Command:
+    match command:
+        case commands.Act() if str in map(type, command.choice.values()):
+            return _with_tidy_text(room, person, command)
+        case commands.Chat():
+            _check_unmuted(person)
+            return replace(command, text=tidy_chat(command.text))
+        case commands.Rename(name=str(typed)):
+            _check_unmuted(person)
+            name = tidy_name(typed)
+            _check_unused(name, [m for m in (*room.people, *room.removed) if m.id != person.id])
+            return replace(command, name=name)
+        case commands.MoveOn():
+            step = room.check_match(command.match).step
+            if step and step.id == command.step and not step.skippable:
+                raise Refusal("not_skippable", "This part of the game cannot be skipped.")
+        case commands.AddBots():
+            return replace(command, players=max(command.players, 0))
+        case commands.Sit() if room.match is None:
+            return replace(command, bot=None)
+    return command
+
+
+def _check_unmuted(person: Member) -> None:
+    if person.muted:
+        raise Refusal("muted", "The host has muted you.")
+
+
+def _with_tidy_text(room: Room, person: Member, act: commands.Act) -> commands.Act:
+    """A muted player's move still counts, without whatever they typed in it."""
+    seat = room.seat_of(person.id)
+    prompts = room.match.view(seat).prompts if room.match and seat is not None else {}
+    prompt = prompts.get(act.prompt)
+    if prompt is None or not prompt.allows(act.choice):
+        return act
+    typed = [name for name, field in prompt.fields.items() if type(field) is Text]
+    tidied = {name: "" if person.muted else tidy(str(act.choice[name])) for name in typed}
+    return replace(act, choice=act.choice | tidied)
