@@ -12,6 +12,7 @@ from tests.browser.traitors import OPTIONS
 
 TOURS = {
     "templar": tours.templar,
+    "seats": tours.seats,
     "abbey": partial(tours.traitors, adventure="The Drowned Abbey"),
     "caper": partial(tours.traitors, adventure="The Café Caper"),
 }

@@ -1,5 +1,7 @@
 """People who walk away, and phones that die or tell the wrong time."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -48,7 +50,7 @@ async def test_a_bot_stands_in_and_a_seat_moves_to_a_new_phone(tmp_path, game, b
         assert await role_on(borrowed) == role
 
         await cleo.page.goto(f"{party.url}/r/{party.code}")
-        await expect(cleo.page.get_by_label("Your name")).to_be_visible()
+        await cleo.sees(re.compile(r"moved to another phone at \d.*Ada and Bram agreed to it"))
 
 
 async def test_a_countdown_is_right_on_a_phone_whose_clock_is_not(tmp_path):

@@ -17,6 +17,13 @@ async def test_every_screen_of_templar_intrigue(tmp_path):
             await assert_accessible(phone, *filter(None, [screen]))
 
 
+async def test_every_screen_of_a_seat_changing_hands(tmp_path):
+    async with throw_party(tmp_path, **OPTIONS) as party:
+        async for name, phone, screen in tours.seats(party):
+            print(name)
+            await assert_accessible(phone, *filter(None, [screen]))
+
+
 async def test_the_checks_find_a_planted_fault(tmp_path):
     async with throw_party(tmp_path) as party:
         phone = await party.open("/", LAPTOP)

@@ -34,10 +34,15 @@ async def test_the_lobby_by_tapping(tmp_path):
         await host.tap(host.button("Bram", exact=False))
         await host.tap("Remove")
         await host.tap("Yes")
-        await guest.sees("You are no longer in this room")
-        await guest.page.get_by_label("Your name").fill("Bram")
-        await guest.tap("Take a seat")
-        await guest.sees("This room is locked")
+        await guest.sees("The host has removed you")
+        await guest.page.goto(f"{party.url}/tv/{party.code}")
+        await guest.sees("The host has removed you")
+        await guest.page.goto(f"{party.url}/r/{party.code}")
+        await guest.sees("The host has removed you")
+        await host.tap("Let Bram back in")
+        await expect(host.page.locator(".seating .tile bdi")).to_have_text(["Ada", "Bram"])
+        await guest.tap("Try again")
+        await expect(seats).to_have_text(["Ada", "Bram"])
 
 
 async def test_a_wrong_code_and_a_taken_name_are_explained(tmp_path):

@@ -132,6 +132,73 @@ async def templar(party, television=SMALL_TELEVISION):
             yield f"recap-{page}", phone, None
 
 
+async def seats(party, television=SMALL_TELEVISION):
+    """Names, motions, a dead phone and a seat's link. For a server with a stopped clock."""
+    ada, bram = await party.host("Ada", SMALL_PHONE), await party.guest("Brom", SMALL_PHONE)
+    screen = await party.open(f"/tv/{party.code}", television)
+    await bram.tap(bram.button("Brom", exact=False))
+    await bram.tap("Crest 6")
+    await bram.page.get_by_label("Your name").fill("ada")
+    await bram.tap("Done")
+    await expect(bram.page.locator(".sheet .problem")).to_contain_text("has that name")
+    yield "identity", bram, None
+    await bram.page.get_by_label("Your name").fill("Bram")
+    await bram.tap("Done")
+
+    await ada.tap(ada.button("Bram", exact=False))
+    await ada.tap("Mute their typing")
+    yield "member", ada, None
+    await bram.tap("Chat")
+    await bram.sees("The host has muted you")
+    await bram.tap("Close")
+    await bram.tap(bram.button("Ada", exact=False))
+    await bram.tap(bram.button("Ask to be host", exact=False))
+    await ada.sees("Bram asks to be the host in your place")
+    yield "asked", ada, screen
+    await ada.tap("No, I am here!")
+    await bram.sees("The host stays the same")
+
+    # Bram's phone is dead, and the server has yet to notice.
+    new = await party.open("/", SMALL_PHONE)
+    await new.page.get_by_label("Your name").fill("bram")
+    await new.page.get_by_label("Room code").fill(party.code)
+    await new.tap("Join")
+    await new.sees("If you are Bram, the table can move your seat")
+    yield "namesake", new, None
+    await new.tap("I am Bram, on a new phone")
+    await expect(ada.page.locator(".mark")).to_have_text(
+        await new.page.locator(".mark").inner_text()
+    )
+    yield "claim", ada, screen
+    await ada.tap("Yes")
+    await new.sees("The old phone still seems to be connected")
+    yield "claiming", new, None
+    await bram.tap("No, I am here!")
+    await new.sees("seat was not moved here")
+    yield "refused", new, None
+
+    await ada.tap("Locked out")
+    await screen.sees("This room is locked")
+    await new.page.reload()
+    await new.sees("This room is locked")
+    yield "locked", new, screen
+    for label in ("Room", "Move my seat to another phone"):
+        await bram.tap(label)
+    link = await bram.page.get_by_label("Link that moves your seat").input_value()
+    yield "link", bram, None
+    await new.page.goto(f"{link}.")
+    await new.sees("Bring your seat here?")
+    yield "arrival", new, None
+    await new.tap("Move my seat here")
+    await expect(new.page.locator(".tile", has_text="Bram")).to_contain_text("you")
+    assert "#" not in new.page.url
+    await bram.sees("by the link that you made")
+    yield "moved", bram, None
+    await bram.page.goto(link)
+    await bram.tap("Move my seat here")
+    await bram.sees("That link has been used")
+
+
 async def traitors(party, adventure, television=SMALL_TELEVISION):
     """For a server with a stopped clock. It yields the first of each kind of step."""
     phone, screen, begin = await gather(party, "The Traitors", 6, television)

@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 /** Where the app is served, which may be under a sub-path. */
 export const ROOT = document.baseURI;
 
-/** For a recap, `code` is its link. */
-type Route = { page: "front" | "r" | "tv" | "recap"; code: string };
+/** For a recap, `code` is its link. A link that moves a seat has a `ticket`. */
+type Route = { page: "front" | "r" | "tv" | "recap"; code: string; ticket?: string };
 
 // Stands in the address bar for a code that the host has hidden.
 const HIDDEN = "~";
@@ -18,7 +18,8 @@ function current(): Route {
   if (page === "recap" && code) return { page, code };
   const typed: string | undefined = code === HIDDEN ? history.state?.code : code;
   if ((page !== "r" && page !== "tv") || !typed) return { page: "front", code: "" };
-  return { page, code: tidyCode(typed.replace(/%20/g, "")) };
+  const ticket = /^#seat=([\w-]{1,32})/.exec(location.hash)?.[1];
+  return { page, code: tidyCode(typed.replace(/%20/g, "")), ticket };
 }
 
 /** A stream would show the address bar too. The page's history entry keeps the code for a reload. */
@@ -31,6 +32,12 @@ export function useHiddenAddress(code: string, hidden: boolean | undefined) {
 
 export function go(path: string) {
   history.pushState(null, "", urlOf(path));
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** As `go`, but Back does not return to the address that is left. */
+export function replaceWith(path: string) {
+  history.replaceState(null, "", urlOf(path));
   dispatchEvent(new PopStateEvent("popstate"));
 }
 

@@ -1,5 +1,7 @@
 /** Every word that is not a game's own. The server's refusals arrive with their own words. */
 
+import type { Farewell } from "./net/protocol.gen";
+
 export const list = (names: string[]) =>
   names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : (names[0] ?? "");
 
@@ -7,6 +9,14 @@ export const halves = (gold: number) => String(gold).replace(/^0\.5$|\.5$/, "½"
 
 const few = (names: string[]) =>
   names.length > 3 ? `${names.slice(0, 2).join(", ")} and ${names.length - 2} more` : list(names);
+
+/** The day too, unless it is today. */
+function when(seconds: number): string {
+  const then = new Date(seconds * 1000);
+  const time = then.toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+  if (then.toDateString() === new Date().toDateString()) return `at ${time}`;
+  return `on ${then.toLocaleDateString([], { day: "numeric", month: "long" })} at ${time}`;
+}
 
 export const text = {
   product: "Turncoat",
@@ -28,6 +38,8 @@ export const text = {
   characters: { blunt: "blunt", courtly: "courtly", anxious: "anxious", bookish: "bookish" },
   host: "host",
   away: "away",
+  standIn: "stand-in",
+  standInFor: (name: string) => `${name}’s stand-in`,
 
   front: {
     name: "Your name",
@@ -51,6 +63,39 @@ export const text = {
     playing: "A game is being played. You can watch now, and take a seat when one is free.",
     lostPhone: "Already playing here?",
     playHere: "Play here instead",
+    locked: "This room is locked",
+    unlock: "To join or watch, ask the host to unlock it.",
+    isItYou: (name: string) =>
+      `Someone here has that name. If you are ${name}, the table can move your seat to this phone. If not, try another name.`,
+    onlyByLink: (name: string) =>
+      `Someone here has that name. If you are ${name}, tap Room and then “Move my seat” on the phone that has it. If not, try another name.`,
+    farewell: ({ cause, name, at, agreed }: Farewell) =>
+      ({
+        moved: `Your seat moved to another phone ${when(at)}, by the link that you made.`,
+        voted: `Your seat was moved to another phone ${when(at)}. ${list(agreed)} agreed to it.`,
+        refused: `${name ? `${name}’s` : "That"} seat was not moved here: the table did not agree, or the request was withdrawn. You can ask again.`,
+        removed: "The host has removed you from this room.",
+      })[cause],
+  },
+
+  move: {
+    offer: "Move my seat to another phone",
+    qr: "QR code that moves your seat",
+    link: "Link that moves your seat",
+    scan: "Scan this with your other phone.",
+    warning: (minutes: number) =>
+      `Whoever opens it gets your seat and its secrets. It works once, within ${minutes} minutes.`,
+    arrival: "Bring your seat here?",
+    oldStops: "You will play on this phone, and the other will be shut out.",
+    displaces: (name: string) =>
+      `This browser has a place here as ${name}. If that is another seat, it will be left with no phone.`,
+    take: "Move my seat here",
+    notNow: "Not now",
+  },
+
+  stalled: {
+    title: "The game is waiting",
+    why: "The server cannot save, perhaps because its disk is full. Nothing is lost, the clocks have stopped, and play goes on by itself when it can.",
   },
 
   link: {
@@ -78,6 +123,7 @@ export const text = {
     show: "The code is hidden. Show it on this screen",
     copy: "Copy link",
     copied: "Copied",
+    locked: "The room is locked, so nobody new can come in.",
     reach: {
       anywhere: "This link works from anywhere.",
       network: "This link works only on this network.",
@@ -90,6 +136,7 @@ export const text = {
     botsCannotRead: "Bots follow tapped talk, but cannot read this chat.",
     silent: "Silence, for now. Chat opens again in a moment.",
     muted: "The host has closed the chat to spectators.",
+    mutedYou: "The host has muted you.",
     label: "Message",
     placeholder: "Say something…",
     send: "Send",
@@ -101,7 +148,8 @@ export const text = {
     empty: "Empty seat",
     addBot: "Add a bot",
     fill: (bots: number) => `Fill with ${bots} ${bots === 1 ? "bot" : "bots"}`,
-    arrange: "Tap a player to move or remove them.",
+    arrange: "Tap a player to move or remove them, or yourself to change your name.",
+    rename: "Tap yourself to change your name or crest.",
     start: "Start the game",
     need: (more: number) => `${more} more ${more === 1 ? "player is" : "players are"} needed.`,
     invite: "Invite friends, or let bots sit in.",
@@ -129,8 +177,16 @@ export const text = {
     earlier: "Move one seat earlier",
     later: "Move one seat later",
     makeHost: "Make host",
+    mute: "Mute their typing",
+    unmute: "Let them type again",
+    muted: "muted",
+    crest: "Your crest",
+    crestNumber: (number: number) => `Crest ${number}`,
+    save: "Done",
+    removed: "Removed",
+    letBack: (name: string) => `Let ${name} back in`,
     remove: "Remove",
-    removeSure: (name: string) => `Remove ${name} from the room?`,
+    removeSure: (name: string) => `Remove ${name}? They stay out until you let them back.`,
     replaceSure: (name: string) => `Remove ${name}? A bot will play their seat.`,
   },
 
@@ -242,16 +298,31 @@ export const text = {
         `A new phone asks for ${name}’s seat, and its secrets. Is it really ${name}?`,
       new_host: (by: string, name: string) => `Shall ${by} be the host, in place of ${name}?`,
     },
+    asksYou: {
+      stand_in: (by: string) => `Are you there? ${by} asks for a bot to play for you.`,
+      new_phone: () => "Another phone is asking for your seat, and its secrets.",
+      new_host: (by: string) => `${by} asks to be the host in your place.`,
+    },
+    object: { stand_in: "I am here!", new_phone: "No, I am here!", new_host: "No, I am here!" },
+    handOver: "Hand over",
+    checkMark: "Their phone shows this number.",
+    showMark: "Show or tell them this number, so that they know it is you.",
+    unless: (name: string | null, seconds: number) =>
+      `It happens in ${seconds} s, unless ${name ? `${name} objects` : "you object"}.`,
+    oldPhoneHas: (seconds: number) =>
+      `The old phone still seems to be connected, and has ${seconds} s to object.`,
+    lost: {
+      stand_in: "No bot will stand in.",
+      new_phone: "The seat stays where it is.",
+      new_host: "The host stays the same.",
+    },
     yours: {
       stand_in: (name: string) => `You have asked for a bot to stand in for ${name}.`,
       new_phone: (name: string) => `You have asked the table for ${name}’s seat.`,
       new_host: () => "You have asked to be the host.",
     },
     count: (ayes: number, needed: number) => `Agreed so far: ${ayes} of the ${needed} needed.`,
-    nobody: "No other player is connected to agree.",
     withdraw: "Withdraw",
-    here: "I am here!",
-    newPhone: (name: string) => `${[...name].slice(0, 12).join("")} (new)`,
     standingIn: "a bot stands in",
     stoodIn: "A bot is playing for you",
     comeBack: "Take my seat back",
@@ -265,7 +336,8 @@ export const text = {
     resume: "Resume",
     title: "Paused",
     safe: "The timers and the bots are waiting.",
-    by: (host: string) => `${host} has paused the game.`,
+    by: (name: string) => `${name} has paused the game.`,
+    until: (host: string) => `${host} can resume it.`,
   },
 
   screen: {

@@ -1,14 +1,14 @@
 import book from "game-icon:open-book";
 import { useRef, useState } from "preact/hooks";
 import { COVERS, coverOf, FIRST_GAME } from "../games";
-import { createRoom, describeRoom, joinRoom } from "../net/api";
+import { createRoom, describeRoom, joinRoom, type Refusal } from "../net/api";
 import { placeIn } from "../net/places";
 import { onArrival } from "../room/arrival";
 import { go, tidyCode } from "../route";
 import { text } from "../text";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { useEntering } from "./entering";
+import { carryToTheDoor, useEntering } from "./entering";
 import { HowToPlay } from "./HowToPlay";
 import { Porch } from "./Porch";
 import { UnfinishedGames } from "./UnfinishedGames";
@@ -39,12 +39,14 @@ export function FrontPage() {
   const show = attempt(async () => go(`tv/${(await describeRoom(wholeCode())).code}`));
   const join = attempt(async () => {
     const code = wholeCode();
-    // Someone whose own seat is waiting for them is asked about it at the door.
-    const { seats } = await describeRoom(code);
-    const expected = seats.some(
-      (seat) => seat.away && seat.name.toLowerCase() === name.trim().toLowerCase(),
-    );
-    if (name.trim() && !placeIn(code) && !expected) await joinRoom(code, name);
+    await describeRoom(code);
+    if (name.trim() && !placeIn(code)) {
+      await joinRoom(code, name).catch((refusal: Refusal) => {
+        // It may be their own seat that they are after, which the door can offer.
+        if (refusal.reason === "name_taken") carryToTheDoor({ name, refusal });
+        else if (refusal.reason !== "locked") throw refusal;
+      });
+    }
     go(`r/${code}`);
   });
 

@@ -1,19 +1,34 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { places } from "../net/places";
 import { text } from "../text";
 
+interface Attempt {
+  name: string;
+  refusal?: Error & { member?: number };
+}
+
+let carried: Attempt | undefined;
+
+/** Lets a room's door go on from an attempt that the front page began. */
+export const carryToTheDoor = (attempt: Attempt) => {
+  carried = attempt;
+};
+
 /** What the front page and a room's door share: a name, and one attempt at a time to get in. */
 export function useEntering() {
-  const [name, setName] = useState(places()[0]?.name ?? "");
-  const [error, setError] = useState("");
+  const [name, setName] = useState(carried?.name ?? places()[0]?.name ?? "");
+  const [refusal, setRefusal] = useState(carried?.refusal);
+  useEffect(() => {
+    carried = undefined;
+  }, []);
   const [busy, setBusy] = useState(false);
 
   const attempt = (enter: () => Promise<void>) => async (event?: Event) => {
     event?.preventDefault();
     if (busy) return;
     setBusy(true);
-    setError("");
-    await enter().catch((refusal: Error) => setError(refusal.message));
+    setRefusal(undefined);
+    await enter().catch(setRefusal);
     setBusy(false);
   };
 
@@ -29,10 +44,10 @@ export function useEntering() {
       />
     </label>
   );
-  const problem = error && (
+  const problem = refusal && (
     <p class="problem" role="alert">
-      {error}
+      {refusal.message}
     </p>
   );
-  return { name, nameField, problem, attempt };
+  return { name, nameField, problem, namesake: refusal?.member, attempt };
 }

@@ -2,8 +2,9 @@
 
 import { useContext } from "preact/hooks";
 import { familiar, isolated } from "../names";
-import type { MatchView, MemberView, Prompt } from "../net/protocol.gen";
+import type { Holder, MatchView, MemberView, Prompt } from "../net/protocol.gen";
 import { RoomContext, useRoom } from "../room/context";
+import { text } from "../text";
 
 type Value = number | string | boolean | null;
 export type Choice = Record<string, Value | number[]>;
@@ -21,6 +22,20 @@ const allows = (prompt: Prompt, choice: Choice) =>
       : name in prompt.fields,
   );
 
+function companyOf(seats: MemberView[], holders: Holder[]) {
+  const player = (seat: number) => {
+    const holder = { ...(seats[seat] as MemberView), ...(holders[seat] as Holder) };
+    return { ...holder, name: familiar(holder.name, holders) };
+  };
+  const name = (seat: number) => isolated(player(seat).name);
+  /** Whom a seat's words and choices are put down to. */
+  const bylineOf = (seat: number) =>
+    player(seat).stand_in ? text.standInFor(name(seat)) : name(seat);
+  return { player, name, bylineOf };
+}
+
+export type Company = ReturnType<typeof companyOf>;
+
 /** For the rules, which can also be read in a lobby or on the front page. */
 export const usePublic = <Public>() =>
   useContext(RoomContext)?.table.match?.public as Public | undefined;
@@ -30,18 +45,23 @@ export function useMatch<Public, Private>() {
   const match = table.match as MatchView;
   const fitting = (kind: string, choice: Choice = {}) =>
     Object.entries(you?.prompts ?? {}).filter(([, p]) => p.kind === kind && allows(p, choice));
-  const player = (seat: number) => {
-    const member = table.seats[seat] as MemberView;
-    return { ...member, name: familiar(member.name, table.seats) };
-  };
+  const shown = match.public as Public & { lineup?: number };
+  const standIns = match.lineups[shown.lineup ?? -1] ?? [];
+  const now = table.seats.map((member, seat) => ({
+    ...member,
+    stand_in: standIns[seat]?.stand_in ?? false,
+  }));
 
   return {
-    public: match.public as Public,
+    public: shown as Public,
     private: (you?.private ?? null) as Private | null,
     seat: you?.seat ?? null,
     seats: table.seats.map((_, seat) => seat),
-    player,
-    name: (seat: number) => isolated(player(seat).name),
+    ...companyOf(table.seats, now),
+
+    /** The players as they were when a line was said. A line from an older game has no lineup. */
+    during: (lineup?: number, otherwise: Holder[] = now) =>
+      companyOf(table.seats, match.lineups[lineup ?? -1] ?? otherwise),
 
     /** The id of an open prompt of this kind that allows what has been chosen so far. */
     offered: (kind: string, chosen?: Choice) => fitting(kind, chosen)[0]?.[0],

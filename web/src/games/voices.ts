@@ -1,7 +1,5 @@
 /** Each bot has a character, by its crest, so its way of speaking says nothing of its role. */
 
-import { useRoom } from "../room/context";
-
 const CHARACTERS = ["blunt", "courtly", "anxious", "bookish"] as const;
 
 type Character = (typeof CHARACTERS)[number];
@@ -22,10 +20,4 @@ export function voiced(
   const own = lines[characterOf(speaker)];
   const line = own[turn % own.length] as string;
   return line.replace(/\{(\d)\}/g, (_, blank) => blanks[Number(blank)] ?? "");
-}
-
-/** Where in its lines a character begins, so that each game opens differently. */
-export function useFirstLine(): number {
-  const { code = "", match } = useRoom().table;
-  return [...code].reduce((sum, letter) => sum + letter.charCodeAt(0), 2 * (match?.number ?? 0));
 }

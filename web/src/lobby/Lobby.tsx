@@ -6,6 +6,7 @@ import { Dock } from "../room/Dock";
 import { Invitation } from "../room/Invitation";
 import { MemberTile, Watchers } from "../room/MemberTile";
 import { PastGames } from "../room/PastGames";
+import { Removed } from "../room/Removed";
 import { Tally } from "../room/Tally";
 import { text } from "../text";
 import { Button } from "../ui/Button";
@@ -67,13 +68,14 @@ function Seats({ missing }: { missing: number }) {
           </li>
         ))}
       </ol>
-      {isHost && <p class="hint">{text.lobby.arrange}</p>}
+      <p class="hint">{isHost ? text.lobby.arrange : text.lobby.rename}</p>
       {isHost && seated < info.max_players && (
         <Button onClick={() => send({ type: "add_bots", players: seated + 1 })}>
           {text.lobby.addBot}
         </Button>
       )}
       <Watchers />
+      <Removed />
     </section>
   );
 }

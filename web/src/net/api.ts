@@ -1,12 +1,15 @@
 import { ROOT } from "../route";
 import { text } from "../text";
-import { keepPlace } from "./places";
-import type { Company, Invite, RoomSummary } from "./protocol.gen";
+import { recall, remember } from "../ui/stored";
+import { keepPlace, placeIn } from "./places";
+import type { Company, Invite, RoomSummary, SeatLink, SeatSummary } from "./protocol.gen";
 
 export class Refusal extends Error {
   constructor(
     readonly reason: string,
     message: string,
+    /** Who has the name that was asked for, if someone has. */
+    readonly member?: number,
   ) {
     super(message);
   }
@@ -17,7 +20,7 @@ export const roomUrl = (code: string, rest = "") =>
 
 async function call<T>(url: URL, body?: object): Promise<T> {
   let response: Response;
-  let answer: T & { reason: string; error: string };
+  let answer: T & { reason: string; error: string; member?: number };
   try {
     response = await fetch(
       url,
@@ -31,7 +34,7 @@ async function call<T>(url: URL, body?: object): Promise<T> {
   } catch {
     throw new Refusal("unreachable", text.unreachable);
   }
-  if (!response.ok) throw new Refusal(answer.reason, answer.error);
+  if (!response.ok) throw new Refusal(answer.reason, answer.error, answer.member);
   return answer;
 }
 
@@ -47,18 +50,31 @@ export async function createRoom(game: string): Promise<string> {
   return (await call<{ code: string }>(new URL("api/rooms", ROOT), { game })).code;
 }
 
-async function enter(code: string, place: string, name: string, knownAs = name): Promise<string> {
-  const { token } = await call<{ token: string }>(roomUrl(code, place), { name });
-  keepPlace({ code, token, name: knownAs });
+/** This browser remembers the place that it is given. */
+async function enter(code: string, route: string, name: string, body: object): Promise<string> {
+  const { token } = await call<{ token: string }>(roomUrl(code, route), body);
+  keepPlace({ code, token, name });
   return token;
 }
 
-export const watchRoom = (code: string, name: string, knownAs?: string) =>
-  enter(code, "/watchers", name, knownAs);
-
-/** Takes a seat, or watches if there is none. This browser remembers the place. */
+/** Takes a seat, or watches if there is none. */
 export const joinRoom = (code: string, name: string) =>
-  enter(code, "/seats", name).catch((error: Refusal) => {
+  enter(code, "/seats", name, { name }).catch((error: Refusal) => {
     if (error.reason !== "no_seat") throw error;
-    return watchRoom(code, name);
+    return enter(code, "/watchers", name, { name });
   });
+
+export const claimSeat = (code: string, { id, name }: SeatSummary) =>
+  enter(code, "/claims", name, { member: id });
+
+export const makeSeatLink = (code: string) =>
+  call<SeatLink>(roomUrl(code, "/tickets"), { token: placeIn(code)?.token });
+
+/** The token is drawn and kept here first, so that a lost answer does not lose the seat. */
+export function redeemTicket(code: string, ticket: string): Promise<string> {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(24))];
+  const drawn = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const token = recall<Record<string, string>>("arriving", {})[ticket] ?? drawn;
+  remember("arriving", { [ticket]: token });
+  return enter(code, "/moves", "", { ticket, token });
+}

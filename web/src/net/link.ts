@@ -4,6 +4,7 @@ import { recall, remember } from "../ui/stored";
 import { roomUrl } from "./api";
 import { patched } from "./patch";
 import type {
+  Claiming,
   ClientMessage,
   Goodbye,
   Hello,
@@ -24,6 +25,8 @@ interface LinkState {
   busy: boolean;
   refused: Refused | null;
   goodbye: Goodbye | null;
+  /** In place of a view, while the table decides whether to give this phone a seat. */
+  claim: Claiming | null;
 }
 
 export const UNLINKED: LinkState = {
@@ -32,6 +35,7 @@ export const UNLINKED: LinkState = {
   busy: false,
   refused: null,
   goodbye: null,
+  claim: null,
 };
 
 const PING_EVERY_MS = 15_000;
@@ -148,6 +152,9 @@ export class Link {
       this.pending.get(message.id ?? "")?.settle(message.type === "done");
       this.pending.delete(message.id ?? "");
       this.update(message.type === "refused" ? { refused: message } : {});
+    } else if (message.type === "claiming") {
+      this.failures = 0;
+      this.update({ claim: message, connected: true });
     } else if (message.type === "goodbye") {
       this.close();
       this.update({ connected: false, goodbye: message });
@@ -160,8 +167,10 @@ export class Link {
       return;
     }
     this.failures = 0;
+    // Withdrawing a claim too late must not give up the seat that it has just won.
+    if (this.state.claim) this.pending.clear();
     remember(PASS, { [this.code]: welcome.screen_pass });
-    this.update({ view: welcome, connected: true });
+    this.update({ view: welcome, claim: null, connected: true });
     for (const [id, { command }] of this.pending) this.transmit({ ...command, id });
   }
 

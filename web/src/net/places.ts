@@ -24,3 +24,9 @@ export function keepPlace(place: Place) {
 export function forgetPlace(token: string) {
   save(places().filter((place) => place.token !== token));
 }
+
+/** A name can change, and a phone that came by a seat's link does not know it at first. */
+export function renamePlace(code: string, name: string) {
+  const place = placeIn(code);
+  if (place && place.name !== name) keepPlace({ ...place, name });
+}

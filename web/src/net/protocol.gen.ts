@@ -6,6 +6,7 @@ export type Everything =
   | Act
   | Chat
   | Prefer
+  | Rename
   | Sit
   | Stand
   | Leave
@@ -22,6 +23,8 @@ export type Everything =
   | MoveSeat
   | AddBots
   | Remove
+  | LetBack
+  | Mute
   | Lock
   | HandOver
   | Start
@@ -35,9 +38,12 @@ export type Everything =
   | MatchView
   | Step
   | Relief
+  | Holder
   | Controls
   | Unmasked
-  | Motion
+  | MotionView
+  | Decision
+  | RemovedView
   | OwnView
   | Prompt
   | OneOf
@@ -53,10 +59,13 @@ export type Everything =
   | Done
   | Refused
   | Goodbye
+  | Farewell
+  | Claiming
   | Pong
   | RoomSummary
   | SeatSummary
   | Invite
+  | SeatLink
   | Company
   | Sitter
   | ClientMessage
@@ -67,6 +76,7 @@ export type ClientMessage =
   | Act
   | Chat
   | Prefer
+  | Rename
   | Sit
   | Stand
   | Leave
@@ -83,12 +93,14 @@ export type ClientMessage =
   | MoveSeat
   | AddBots
   | Remove
+  | LetBack
+  | Mute
   | Lock
   | HandOver
   | Start
   | MoveOn
   | Reopen;
-export type ServerMessage = Welcome | Update | Done | Refused | Goodbye | Pong;
+export type ServerMessage = Welcome | Update | Done | Refused | Goodbye | Claiming | Pong;
 
 /**
  * The first message on a socket. With no token, you see only what is public.
@@ -139,6 +151,15 @@ export interface Prefer {
   };
 }
 /**
+ * In the lobby, change your name, your crest or both.
+ */
+export interface Rename {
+  type: "rename";
+  id: string;
+  name?: string | null;
+  crest?: number | null;
+}
+/**
  * Take a seat. During a game, name the `bot` whose seat you take at the next interval.
  */
 export interface Sit {
@@ -179,7 +200,9 @@ export interface Propose {
   about: number;
 }
 /**
- * Vote on the open motion, by its number. Its proposer withdraws it by disagreeing.
+ * Vote on the open motion, by its number.
+ *
+ * Its proposer withdraws it by disagreeing, and its subject ends it by answering.
  */
 export interface Vote {
   type: "vote";
@@ -266,11 +289,30 @@ export interface AddBots {
 }
 /**
  * Host: remove a person or a bot. During a game, a bot takes a person's seat.
+ *
+ * Their token, name and screen pass are refused until they are let back.
  */
 export interface Remove {
   type: "remove";
   id: string;
   member: number;
+}
+/**
+ * Host: bring back a person who was removed, even into a locked room.
+ */
+export interface LetBack {
+  type: "let_back";
+  id: string;
+  member: number;
+}
+/**
+ * Host: stop a person from typing anything that others see, or let them again.
+ */
+export interface Mute {
+  type: "mute";
+  id: string;
+  member: number;
+  muted: boolean;
 }
 /**
  * Host: close the room to newcomers, or open it.
@@ -362,7 +404,8 @@ export interface Option {
  * All that is public in a room. `match` is null in the lobby.
  *
  * `objection` says why the game cannot start with these players and rules. `speaker` is the
- * `voice` of the shared screen that makes the room's sounds, if one does.
+ * `voice` of the shared screen that makes the room's sounds, if one does. While the server is not
+ * `saving`, every clock is stopped.
  */
 export interface TableView {
   code: string;
@@ -382,7 +425,11 @@ export interface TableView {
   paused: boolean;
   speaker: string | null;
   unmasked: Unmasked[];
-  motion: Motion | null;
+  motion: MotionView | null;
+  decision: Decision | null;
+  paused_by: string | null;
+  removed: RemovedView[];
+  saving: boolean;
 }
 /**
  * A person or bot, as the room sees them. `relieves` is the bot whose seat they will take.
@@ -404,11 +451,14 @@ export interface MemberView {
   gold: number;
   stood_in: boolean;
   moves: number;
+  muted: boolean;
 }
 /**
  * The game in play. `step` is null once it is over.
  *
- * A running timer ends at `deadline`, on the server's clock, and is `seconds` long in all.
+ * A running timer ends at `deadline`, on the server's clock, and is `seconds` long in all. The
+ * game marks each of its lines with one of the `lineups`, which say who held each seat. Bots
+ * take their wordings in turn, from `first_line`.
  */
 export interface MatchView {
   number: number;
@@ -417,6 +467,8 @@ export interface MatchView {
   seconds: number | null;
   public: unknown;
   reliefs: Relief[];
+  lineups: Holder[][];
+  first_line: number;
 }
 /**
  * A stretch of play. Its id is never used twice in a match.
@@ -443,6 +495,15 @@ export interface Relief {
   crest: number;
 }
 /**
+ * Whoever is playing a seat. A `stand_in` is a bot that plays it under a person's name.
+ */
+export interface Holder {
+  name: string;
+  crest: number;
+  bot: boolean;
+  stand_in: boolean;
+}
+/**
  * The host's choices that hold for any game, and can change at any time.
  *
  * `timers` may be twice or four times their usual length. When people are `together`, one device
@@ -465,16 +526,41 @@ export interface Unmasked {
 /**
  * What the member `by` has asked the table to do `about` another, and the votes so far.
  *
- * `stand_in`: let a bot play for them. `new_phone`: give their seat to `by`, who says that they
- * are the same person. `new_host`: make `by` the host in their place.
+ * `stand_in`: let a bot play for them. `new_host`: make `by` the host in their place. `new_phone`:
+ * give their seat to `by`, or if that is null to a phone outside the room, which shows the same
+ * `mark`. Of the `voters`, so many have `agreed`, and a majority is `needed`. The subject has
+ * until `deadline` to answer.
  */
-export interface Motion {
+export interface MotionView {
   number: number;
   kind: "new_host" | "new_phone" | "stand_in";
-  by: number;
+  by: number | null;
   about: number;
   ayes: number[];
   noes: number[];
+  voters: number[];
+  agreed: number;
+  needed: number;
+  mark: number | null;
+  deadline: number | null;
+}
+/**
+ * How the latest motion ended.
+ */
+export interface Decision {
+  number: number;
+  kind: "new_host" | "new_phone" | "stand_in";
+  by: number | null;
+  about: number;
+  carried: boolean;
+}
+/**
+ * A person whom the host has removed, and can let back.
+ */
+export interface RemovedView {
+  id: number;
+  name: string;
+  crest: number;
 }
 /**
  * What one person alone is shown. A watcher has no `seat`, `private` part or prompts.
@@ -600,11 +686,41 @@ export interface Refused {
 }
 /**
  * The last message on a socket that should not be opened again.
+ *
+ * A token that has lost its place is given its `farewell`.
  */
 export interface Goodbye {
   type: "goodbye";
   reason: string;
   error: string;
+  farewell?: Farewell;
+}
+/**
+ * Why a token has no place: the seat of `name` was `moved` by a link, or `voted` away.
+ *
+ * Or the host `removed` them, or the table `refused` to give them that seat. `at` is in seconds
+ * since 1970, and `agreed` names those who voted for a move.
+ */
+export interface Farewell {
+  cause: "moved" | "refused" | "removed" | "voted";
+  name: string;
+  at: number;
+  agreed: string[];
+}
+/**
+ * In place of a `welcome`, to a phone that has asked for the seat of `name`, and at each vote.
+ *
+ * The table is shown the same `mark`. Once enough have agreed, the owner still has until
+ * `deadline` to object. Send `leave` to withdraw.
+ */
+export interface Claiming {
+  type: "claiming";
+  name: string;
+  mark: number | null;
+  agreed: number;
+  needed: number;
+  deadline: number | null;
+  now: number;
 }
 /**
  * The answer to `ping`, with the server's clock.
@@ -625,7 +741,7 @@ export interface RoomSummary {
   over: boolean;
 }
 /**
- * A person who is `away` can ask for their seat back from a new phone.
+ * A seat is `claimable` if a new phone can ask the table for it.
  */
 export interface SeatSummary {
   name: string;
@@ -633,6 +749,7 @@ export interface SeatSummary {
   bot: boolean;
   id: number;
   away: boolean;
+  claimable: boolean;
 }
 /**
  * A link to share, and from where it can be opened.
@@ -642,12 +759,26 @@ export interface Invite {
   reach: "anywhere" | "computer" | "network";
 }
 /**
- * What a room adds to a game's recap.
+ * A link that moves a seat, once, within so many `seconds`. `qr` is its code, row by row.
+ */
+export interface SeatLink {
+  url: string;
+  ticket: string;
+  seconds: number;
+  qr: string[];
+}
+/**
+ * What a room adds to a game's recap. `seats` are as the game ended.
+ *
+ * Each line is marked with one of the `lineups`. Older games have only their `reliefs`.
+ * `first_line` is the match's own.
  */
 export interface Company {
   game: string;
   seats: Sitter[];
   reliefs: Relief[];
+  lineups?: Holder[][];
+  first_line?: number;
 }
 export interface Sitter {
   name: string;

@@ -23,10 +23,11 @@ export function Typed({ line }: { line: ChatLine }) {
 }
 
 export function Chat() {
-  const { chat, table, you, isHost, send } = useRoom();
+  const { chat, table, you, me, isHost, send } = useRoom();
   const [draft, setDraft] = useState(unsent);
   unsent = draft;
-  const muted = table.controls.mute_watchers && you?.seat === null && !isHost;
+  const closed = table.controls.mute_watchers && you?.seat === null && !isHost;
+  const muted = me?.muted ? text.chat.mutedYou : closed && text.chat.muted;
   const list = useFollowEnd<HTMLDivElement>(chat.length);
 
   const submit = async (event: Event) => {
@@ -48,7 +49,7 @@ export function Chat() {
       </div>
       {table.seats.some(({ bot }) => bot) && <p class="hint">{text.chat.botsCannotRead}</p>}
       {table.match?.step?.silent && <p class="problem">{text.chat.silent}</p>}
-      {muted && <p class="problem">{text.chat.muted}</p>}
+      {muted && <p class="problem">{muted}</p>}
       {you && !muted && (
         <form onSubmit={submit}>
           <input

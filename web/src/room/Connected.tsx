@@ -8,6 +8,7 @@ import { useHiddenAddress } from "../route";
 import { useSpeaks } from "../sound/speaker";
 import { text } from "../text";
 import { useLoaded } from "../ui/loading";
+import { Claiming } from "./Claiming";
 import { describe, RoomContext } from "./context";
 import { TurnedAway } from "./TurnedAway";
 
@@ -22,7 +23,7 @@ interface Props {
 
 /** Gives its children the room, once it is there. */
 export function Connected({ code, token, voice, onGoodbye, children }: Props) {
-  const { view, goodbye, ...link } = useLink(code, token, voice);
+  const { view, goodbye, claim, ...link } = useLink(code, token, voice);
   const game = useLoaded(view?.table.game, loadGame);
   const speaks = useSpeaks(view, voice);
   useHiddenAddress(code, view?.table.controls.hide_code);
@@ -31,6 +32,10 @@ export function Connected({ code, token, voice, onGoodbye, children }: Props) {
   if (goodbye) {
     const retry = goodbye.reason === "replaced" ? text.door.playHere : undefined;
     return <TurnedAway why={goodbye.error} retry={retry} />;
+  }
+  if (claim) {
+    const withdraw = () => link.send({ type: "leave" });
+    return <Claiming claim={claim} now={link.now} onWithdraw={withdraw} />;
   }
   if (game instanceof Error) return <TurnedAway why={text.unreachable} />;
   if (!view || !game) return <p class="loading">{text.link.connecting}</p>;

@@ -2,16 +2,26 @@ import { useEffect, useState } from "preact/hooks";
 import { text } from "../text";
 import { useRoom } from "./context";
 
+function useTicking(running: boolean) {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    if (!running) return;
+    const timer = setInterval(() => tick((ticks) => ticks + 1), 250);
+    return () => clearInterval(timer);
+  }, [running]);
+}
+
+/** Whole seconds until a time on the server's clock, or null if there is no such time. */
+export function useSecondsUntil(deadline: number | null, now: () => number): number | null {
+  useTicking(deadline !== null);
+  return deadline === null ? null : Math.max(Math.round(deadline - now()), 0);
+}
+
 /** The time left in this step by the server's clock, or null if it has no timer. */
 export function useTimeLeft() {
   const { table, now } = useRoom();
-  const [, tick] = useState(0);
   const deadline = table.match?.deadline ?? null;
-  useEffect(() => {
-    if (deadline === null) return;
-    const timer = setInterval(() => tick((ticks) => ticks + 1), 250);
-    return () => clearInterval(timer);
-  }, [deadline]);
+  useTicking(deadline !== null);
   const whole = table.match?.seconds;
   if (deadline === null || !whole) return null;
   const left = Math.min(Math.max(deadline - now(), 0), whole);

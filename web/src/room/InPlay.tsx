@@ -1,5 +1,6 @@
 import hourglass from "game-icon:hourglass";
 import chair from "game-icon:wooden-chair";
+import { isolated } from "../names";
 import { caption } from "../sound/narrator";
 import { text } from "../text";
 import { Button } from "../ui/Button";
@@ -10,9 +11,13 @@ import { useRoom } from "./context";
 export function InPlay() {
   const { table, game, you, me, isHost, hostName, send } = useRoom();
   const narrated = caption.use();
-  const stoodIn = me?.stood_in && table.match?.step;
+  const stalled = !table.saving && table.match?.step;
+  const stoodIn = !stalled && me?.stood_in && table.match?.step;
   return (
-    <main data-step={table.match?.step?.id} class={table.paused || stoodIn ? "paused" : ""}>
+    <main
+      data-step={table.match?.step?.id}
+      class={table.paused || stoodIn || stalled ? "paused" : ""}
+    >
       <game.Board key={table.match?.number} />
       {typeof you?.seat === "number" && <game.Hints />}
       {narrated && (
@@ -29,11 +34,19 @@ export function InPlay() {
           </Button>
         </section>
       )}
-      {table.paused && !stoodIn && (
+      {stalled && (
+        <section class="interlude stack" role="alert">
+          <Icon path={hourglass} />
+          <h2>{text.stalled.title}</h2>
+          <p>{text.stalled.why}</p>
+        </section>
+      )}
+      {table.paused && !stoodIn && !stalled && (
         <section class="interlude stack" role="alert">
           <Icon path={hourglass} />
           <h2>{text.pause.title}</h2>
-          <p>{isHost ? text.pause.safe : text.pause.by(hostName)}</p>
+          {table.paused_by && <p>{text.pause.by(isolated(table.paused_by))}</p>}
+          <p>{isHost ? text.pause.safe : text.pause.until(hostName)}</p>
           {isHost && (
             <Button look="gold" onClick={() => send({ type: "pause", paused: false })}>
               {text.pause.resume}

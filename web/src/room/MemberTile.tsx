@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { characterOf } from "../games/voices";
+import { Identity } from "../lobby/Identity";
 import { isolated } from "../names";
-import type { MemberView, Motion } from "../net/protocol.gen";
+import type { MemberView, MotionView } from "../net/protocol.gen";
 import { text } from "../text";
 import { Button, CarefulButton } from "../ui/Button";
 import { Crest } from "../ui/Crest";
@@ -19,11 +20,13 @@ export function MemberTile({ member }: { member: MemberView }) {
     member.bot && `${text.characters[characterOf(member)]} ${text.bot}`,
     !member.present && text.away,
     member.stood_in && text.motion.standingIn,
+    member.muted && text.member.muted,
     member.waiting && text.menu.next,
     game.tagFor?.(member.preferences),
   ];
   const fixed = table.match !== null && (member.bot || member.id === you?.id);
-  const tappable = (isHost && !fixed) || motions.length > 0;
+  const own = !table.match && member.id === you?.id;
+  const tappable = (isHost && !fixed) || own || motions.length > 0;
   return (
     <li>
       <button type="button" class="tile" disabled={!tappable} onClick={() => setOpen(true)}>
@@ -38,11 +41,12 @@ export function MemberTile({ member }: { member: MemberView }) {
   );
 }
 
-function useMotionsAbout({ id, bot, present, stood_in }: MemberView): Motion["kind"][] {
+function useMotionsAbout({ id, bot, present, stood_in }: MemberView): MotionView["kind"][] {
   const { table, you } = useRoom();
   if (!you || bot || id === you.id) return [];
   const seated = table.seats.some((each) => each.id === id);
-  if (you.seat === null) return seated && !present ? ["new_phone"] : [];
+  const others = table.seats.some((each) => !each.bot && each.id !== id);
+  if (you.seat === null) return seated && !present && others ? ["new_phone"] : [];
   return [
     ...(table.match?.step && seated && !stood_in ? (["stand_in"] as const) : []),
     ...(id === table.host ? (["new_host"] as const) : []),
@@ -57,6 +61,7 @@ function MemberSheet({ member, onClose }: { member: MemberView; onClose: () => v
   const question = table.match && seat >= 0 ? text.member.replaceSure : text.member.removeSure;
   return (
     <Sheet title={member.name} emblem={<Crest of={member} />} onClose={onClose}>
+      {member.id === you?.id && <Identity me={member} onDone={onClose} />}
       {useMotionsAbout(member).map((kind) => (
         <Button
           key={kind}
@@ -75,11 +80,14 @@ function MemberSheet({ member, onClose }: { member: MemberView; onClose: () => v
           </Button>
         </div>
       )}
-      {member.bot && <Button onClick={remove}>{text.member.remove}</Button>}
+      {isHost && member.bot && <Button onClick={remove}>{text.member.remove}</Button>}
       {isHost && !member.bot && member.id !== you?.id && (
         <>
           <Button onClick={() => send({ type: "hand_over", member: member.id })}>
             {text.member.makeHost}
+          </Button>
+          <Button onClick={() => send({ type: "mute", member: member.id, muted: !member.muted })}>
+            {member.muted ? text.member.unmute : text.member.mute}
           </Button>
           <CarefulButton question={question(isolated(member.name))} onClick={remove}>
             {text.member.remove}

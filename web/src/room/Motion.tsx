@@ -1,49 +1,63 @@
+import { useEffect } from "preact/hooks";
 import { isolated } from "../names";
+import type { MotionView } from "../net/protocol.gen";
 import { text } from "../text";
 import { Button } from "../ui/Button";
+import { closeSheets } from "../ui/Sheet";
+import { useSecondsUntil } from "./Countdown";
 import { useRoom } from "./context";
 
 /** What the table has been asked to decide. Everyone sees it, and those with a say can answer. */
 export function Motion() {
-  const { table, me, send } = useRoom();
-  const { motion } = table;
-  if (!motion) return null;
-  const { number, kind, by, about, ayes, noes } = motion;
+  const { motion } = useRoom().table;
+  return motion && <OpenMotion key={motion.number} motion={motion} />;
+}
+
+function OpenMotion({ motion }: { motion: MotionView }) {
+  const { table, me, now, send } = useRoom();
+  const { number, kind, by, about, ayes, noes, voters, agreed, needed, mark } = motion;
   const id = me?.id ?? -1;
-  const name = (member: number) =>
+  const [votes, isSubject] = [voters.includes(id), id === about];
+  const concerned = votes || isSubject || id === by;
+  // A sheet would hide the question, and silence can count as an answer.
+  useEffect(() => void (concerned && closeSheets()), [concerned]);
+  const left = useSecondsUntil(motion.deadline, now);
+
+  const name = (member: number | null) =>
     isolated([...table.seats, ...table.watchers].find((each) => each.id === member)?.name ?? "");
-  const answer = (agree: boolean, label: string) => (
+  const answer = (agree: boolean, label: string, bold = agree) => (
     <Button
-      look={agree ? "wax" : "plain"}
+      look={bold ? "wax" : "plain"}
       onClick={() => send({ type: "vote", motion: number, agree })}
     >
       {label}
     </Button>
   );
-  const voters = table.seats.flatMap((each) =>
-    !each.bot && each.present && !each.stood_in && each.id !== about ? each.id : [],
-  );
-  const [agreed, needed] = [
-    ayes.filter((each) => voters.includes(each)).length,
-    Math.floor(voters.length / 2) + 1,
-  ];
-  // If someone has dropped out of the count, giving a vote again is what carries it.
-  const mayAgree = voters.includes(id) && (!ayes.includes(id) || agreed >= needed);
+  const question = () => {
+    if (isSubject) return text.motion.asksYou[kind](name(by));
+    return id === by
+      ? text.motion.yours[kind](name(about))
+      : text.motion.asks[kind](name(by), name(about));
+  };
+  const carriesInSilence = kind === "new_phone" ? agreed >= needed : noes.length < agreed;
   return (
     <section class="motion parchment" aria-label={text.motion.title}>
+      {mark !== null && !isSubject && <b class="mark">{mark}</b>}
       <p role="alert">
-        <b>
-          {id === by
-            ? text.motion.yours[kind](name(about))
-            : text.motion.asks[kind](name(by), name(about))}
-        </b>{" "}
-        {voters.length ? text.motion.count(agreed, needed) : text.motion.nobody}
+        <b>{question()}</b> {mark !== null && !isSubject && text.motion.checkMark}
+      </p>
+      <p class="hint">
+        {agreed < needed && text.motion.count(agreed, needed)}{" "}
+        {carriesInSilence &&
+          left !== null &&
+          text.motion.unless(isSubject ? null : name(about), left)}
       </p>
       <div class="row">
         {id === by && answer(false, text.motion.withdraw)}
-        {id !== by && voters.includes(id) && !noes.includes(id) && answer(false, text.menu.no)}
-        {mayAgree && answer(true, text.menu.yes)}
-        {id === about && kind !== "new_host" && answer(false, text.motion.here)}
+        {votes && id !== by && !noes.includes(id) && answer(false, text.menu.no)}
+        {votes && !ayes.includes(id) && answer(true, text.menu.yes)}
+        {isSubject && answer(false, text.motion.object[kind], true)}
+        {isSubject && kind === "new_host" && answer(true, text.motion.handOver, false)}
       </div>
     </section>
   );

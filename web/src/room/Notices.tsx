@@ -14,14 +14,12 @@ export function Notices({ showChat }: { showChat: boolean }) {
   const justRefused = useMoment(refused, 5000);
   const justTyped = useMoment(line?.number, 5000);
   const newHost = useMoment(table.host, 6000);
-  const people = table.seats.filter(({ bot }) => !bot).map(({ id }) => id);
-  const someoneLeft = useMoment(people.join(), 6000);
   // A person who leaves in mid-game becomes a bot with the same id.
-  const werePeople = useRef(people);
-  if (!someoneLeft) werePeople.current = people;
-  const gone = table.seats.filter(({ id, bot }) => bot && werePeople.current.includes(id));
+  const gone = useNews(table.seats, ({ bot }) => bot);
   const moved = useNews(table.seats, ({ moves }) => moves);
   const stoodIn = useNews(table.seats, ({ stood_in }) => stood_in);
+  const { decision } = table;
+  const lost = useMoment(decision?.number, 6000) && decision && !decision.carried;
   const { say } = call.use();
   return (
     <div class="notices" role="status" aria-atomic="false">
@@ -29,11 +27,9 @@ export function Notices({ showChat }: { showChat: boolean }) {
         {say}
       </p>
       {!connected && <p class="notice warning">{text.link.lost}</p>}
-      {gone.map(({ id, name }) => (
-        <p key={id} class="notice">
-          {text.link.left(isolated(name))}
-        </p>
-      ))}
+      {!table.saving && !table.match?.step && <p class="notice warning">{text.stalled.why}</p>}
+      {lost && <p class="notice">{text.motion.lost[decision.kind]}</p>}
+      {gone?.bot && <p class="notice">{text.link.left(isolated(gone.name))}</p>}
       {moved && <p class="notice">{text.motion.moved(isolated(moved.name))}</p>}
       {stoodIn && (
         <p class="notice">

@@ -5,14 +5,18 @@ import { text } from "../text";
 import { Button, CarefulButton } from "../ui/Button";
 import { DeviceControls, HostControls } from "./Controls";
 import { useRoom } from "./context";
+import { useInSuspense } from "./finale";
 import { MemberTile, Watchers } from "./MemberTile";
+import { MoveSeat } from "./MoveSeat";
 import { PastGames } from "./PastGames";
 import { MoveOn } from "./pacing";
+import { Removed } from "./Removed";
 import { Tally } from "./Tally";
 
 export function RoomMenu({ onClose }: { onClose: () => void }) {
   const { table, you, isHost, aloneWithBots, send } = useRoom();
   const { match } = table;
+  const inSuspense = useInSuspense();
   // Once a bot stands in, whoever asked for it wants to see the board.
   const standIns = table.seats.filter(({ stood_in }) => stood_in).length;
   const before = useRef(standIns).current;
@@ -40,12 +44,14 @@ export function RoomMenu({ onClose }: { onClose: () => void }) {
           </ul>
           {!aloneWithBots && <p class="hint">{text.motion.how}</p>}
           <Watchers />
-          <Tally />
-          <PastGames />
+          <Removed />
+          {!inSuspense && <Tally />}
+          {!inSuspense && <PastGames />}
           <Preferences />
         </>
       )}
       <DeviceControls />
+      <MoveSeat />
       <HostControls />
       {!match && you?.seat !== null && (
         <Button onClick={() => send({ type: "stand" })}>{text.menu.stand}</Button>

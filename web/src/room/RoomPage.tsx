@@ -1,4 +1,6 @@
+import { useEffect } from "preact/hooks";
 import { Lobby } from "../lobby/Lobby";
+import { renamePlace } from "../net/places";
 import { text } from "../text";
 import { useWide } from "../ui/useWide";
 import { useArrival } from "./arrival";
@@ -11,9 +13,10 @@ import { TopBar } from "./TopBar";
 
 /** A player's page. */
 export function RoomPage() {
-  const { table, game } = useRoom();
+  const { table, game, me } = useRoom();
   const { match } = table;
   const wide = useWide();
+  useEffect(() => void (me && renamePlace(table.code, me.name)), [table.code, me?.name]);
   if (useArrival()) return <p class="loading">{text.link.connecting}</p>;
   return (
     <div class={wide ? "room wide" : "room"}>

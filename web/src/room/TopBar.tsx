@@ -21,8 +21,8 @@ export function TopBar({ wide }: { wide: boolean }) {
   const latest = chat.at(-1)?.number ?? 0;
   const [read, setRead] = useState(latest);
   useEffect(() => void ((wide || open === "chat") && setRead(latest)), [wide, open, latest]);
-  // Whatever was open would hide the start or the end of a game, or a question to the table.
-  useEffect(() => setOpen(null), [table.match?.number, table.motion?.number]);
+  // Whatever was open would hide the start or the end of a game.
+  useEffect(() => setOpen(null), [table.match?.number]);
 
   const tab = (panel: Panel, icon: string, unread = 0) => (
     <button type="button" class="tab" onClick={() => setOpen(panel)}>

@@ -1,3 +1,4 @@
+import padlock from "game-icon:padlock";
 import chair from "game-icon:wooden-chair";
 import type { ComponentChildren } from "preact";
 import { coverOf } from "../games";
@@ -12,8 +13,15 @@ import { Crest } from "../ui/Crest";
 import { Icon } from "../ui/Icon";
 
 export function JoinHere() {
-  const { code, controls } = useRoom().table;
+  const { code, controls, locked } = useRoom().table;
   const { address } = useInvite();
+  if (locked) {
+    return (
+      <p class="join-here locked">
+        <Icon path={padlock} /> {text.door.locked}
+      </p>
+    );
+  }
   if (controls.hide_code) return <p class="join-here">{text.screen.hidden}</p>;
   return (
     <div class="join-here">

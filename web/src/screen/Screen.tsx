@@ -57,7 +57,7 @@ function Show({ children }: { children: preact.ComponentChildren }) {
             <h2 class="unseen">{text.bar.record}</h2>
             <game.Rail />
             <div class="rail-foot">
-              {!table.locked && <JoinHere />}
+              <JoinHere />
               {children}
             </div>
           </aside>

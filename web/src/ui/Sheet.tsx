@@ -14,6 +14,10 @@ interface Props {
   children: ComponentChildren;
 }
 
+export function closeSheets() {
+  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+}
+
 /** A parchment that slides over the page. Escape, or a tap outside it, puts it away. */
 export function Sheet({ title, emblem, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);

@@ -6,11 +6,11 @@ import { Icon } from "../../ui/Icon";
 import { useMoment } from "../../ui/timing";
 import { WatcherDock } from "../WatcherDock";
 import { Card } from "./Card";
-import { speakerOf, useHand } from "./game";
+import { useHand } from "./game";
 import { OwnCard } from "./OwnCard";
 import { Table } from "./Table";
-import { useTelling } from "./telling";
-import { claim, text, told } from "./text";
+import { useTranscript } from "./telling";
+import { claim, text } from "./text";
 import { useTurn } from "./turn";
 
 export function Day() {
@@ -37,32 +37,34 @@ export function Day() {
 /** The latest thing said or done. */
 function Herald() {
   const { hand, player, name } = useHand();
-  const tell = useTelling();
-  const event = hand.record.at(-1);
+  const line = useTranscript().at(-1)?.at(-1);
+  const testified = line?.event.type === "testimony";
   return (
     <p class="herald" aria-live="polite">
-      {event ? <Crest of={player(speakerOf(event, hand))} /> : <Icon path={sun} />}
-      <span key={hand.record.length}>{event ? tell(event) : text.day.dawn(name(hand.king))}</span>
+      {line ? <Crest of={testified ? player(hand.king) : line.speaker} /> : <Icon path={sun} />}
+      <span key={hand.record.length}>
+        {testified ? text.testify.shown : (line?.words ?? text.day.dawn(name(hand.king)))}
+      </span>
     </p>
   );
 }
 
 /** A report is the hand's big moment, and takes the stage briefly before it settles on the table. */
 function Proclamation() {
-  const { hand, player, name } = useHand();
-  const reports = hand.record.filter((event) => event.type === "report");
-  const report = reports.at(-1);
-  const fresh = useMoment(reports.length, 5000) && report;
+  const { hand, name } = useHand();
+  const reports = (useTranscript().at(-1) ?? []).filter(({ event }) => event.type === "report");
+  const fresh = useMoment(reports.length, 5000) ? reports.at(-1) : undefined;
   useCue("report", fresh && reports.length);
   useCue("turn", useMoment(hand.testimony, 1000) && hand.testimony === "shown");
-  useNarration(fresh && told(fresh, name));
-  if (!fresh) return null;
+  useNarration(fresh?.words);
+  if (fresh?.event.type !== "report") return null;
+  const report = fresh.event;
   return (
     <div key={reports.length} class="proclamation parchment" aria-hidden="true">
       <Card back={hand.backs[report.target]} face={report.role} />
       <p>
         <span>
-          <Crest of={player(report.inquisitor)} /> {text.report.heading(name(report.inquisitor))}
+          <Crest of={fresh.speaker} /> {text.report.heading(fresh.byline)}
         </span>
         <b>“{claim(report.role, name(report.target))}.”</b>
       </p>

@@ -28,7 +28,7 @@ export function Place({ seat, turned, scored, chosen, disabled, onTap }: Props) 
   const named = timesNamed(hand, seat);
   const tags = [
     seat === mine && common.you,
-    member.bot && common.bot,
+    member.stand_in ? common.standIn : member.bot && common.bot,
     !member.present && common.away,
     !hand.verdict && service && (service.report ? text.served : text.looking),
     hand.testimony === "open" && hand.sealed.includes(seat) && text.testified,

@@ -1,13 +1,15 @@
 import { Crest } from "../../ui/Crest";
 import { useFollowEnd } from "../../ui/timing";
-import { type Event, speakerOf, useHand, useTemplar } from "./game";
+import { useHand, useTemplar } from "./game";
 import { useReveal } from "./reveal";
 import type { Hand, Verdict } from "./state.gen";
-import { useTelling } from "./telling";
+import { useTranscript } from "./telling";
 import { text } from "./text";
+import type { Line } from "./transcript";
 
 export function Record() {
   const { hands } = useTemplar().public;
+  const lines = useTranscript();
   // Beside the table, the record must not give away a verdict before the cards have turned.
   const { outcome } = useReveal();
   const length = hands.reduce((sum, hand) => sum + hand.record.length + 1, Number(outcome));
@@ -19,8 +21,8 @@ export function Record() {
         <section key={index}>
           <h3>{text.hand(index + 1)}</h3>
           {!hand.record.length && !hand.verdict && <p class="hint">{text.record.empty}</p>}
-          {hand.record.map((event) => (
-            <EventLine key={event} event={event} hand={hand} />
+          {lines[index]?.map((line, place) => (
+            <RecordLine key={place} line={line} />
           ))}
           {hand.verdict && (outcome || index < hands.length - 1) && (
             <VerdictLine verdict={hand.verdict} hand={hand} />
@@ -31,32 +33,11 @@ export function Record() {
   );
 }
 
-export function EventLine({ event, hand }: { event: Event; hand: Hand }) {
-  const { player, name } = useHand(hand);
-  const tell = useTelling(hand);
-  if (event.type === "testimony") {
-    const before = hand.record.slice(0, Math.max(hand.record.indexOf(event), 0));
-    const repeated = event.witnesses.every(({ seat, named }) =>
-      before.some(
-        (said) =>
-          said.type === "claim" &&
-          said.role === "grandmaster" &&
-          said.seat === seat &&
-          said.about === named,
-      ),
-    );
-    if (repeated) return <p class="line weighty">{text.testify.asSaid}</p>;
-    return event.witnesses.map(({ seat, named }) => (
-      <p key={seat} class="line weighty">
-        <Crest of={player(seat)} />
-        {text.testify.line(name(seat), named === null ? null : name(named))}
-      </p>
-    ));
-  }
+export function RecordLine({ line: { event, speaker, words } }: { line: Line }) {
   return (
-    <p class={event.type === "report" ? "line weighty" : "line"}>
-      <Crest of={player(speakerOf(event, hand))} />
-      {tell(event)}
+    <p class={event.type === "report" || event.type === "testimony" ? "line weighty" : "line"}>
+      <Crest of={speaker} />
+      {words}
     </p>
   );
 }
@@ -64,11 +45,11 @@ export function EventLine({ event, hand }: { event: Event; hand: Hand }) {
 export function VerdictLine({ verdict, hand }: { verdict: Verdict; hand: Hand }) {
   const { player, name } = useHand(hand);
   const { monk, templar, roles, winner } = verdict;
-  const truth = text.verdict.truth(roles, name);
+  const [king, truth] = [player(hand.king), text.verdict.truth(roles, name)];
   return (
     <p class="line weighty">
-      <Crest of={player(hand.king)} />
-      {text.verdict.line(name(monk), name(templar))} {winner === "templars" && truth}{" "}
+      <Crest of={king} />
+      {text.verdict.line(name(monk), name(templar), king.stand_in)} {winner === "templars" && truth}{" "}
       {text.verdict.winner[winner]}.
     </p>
   );

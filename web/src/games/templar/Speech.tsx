@@ -2,7 +2,9 @@
 
 import { type Namer, type Role, useHand } from "./game";
 import type { Argument, Hand } from "./state.gen";
+import { useTranscript } from "./telling";
 import { claim, roleName, stance, text } from "./text";
+import type { Line as Said, Told } from "./transcript";
 
 const MOST_LINES = 2;
 
@@ -22,28 +24,32 @@ interface Line {
   sworn?: boolean;
 }
 
-function linesOf(seat: number, hand: Hand, name: Namer): Line[] {
+function linesOf(said: Said[], hand: Told, name: Namer): Line[] {
   const lines = new Map<string, Line>();
-  const say = (matter: string, words: string) => {
-    if (lines.get("testimony")?.words === words) return;
-    lines.delete(matter);
-    lines.set(matter, { words });
-  };
-  for (const event of hand.record) {
-    if (event.type === "claim" && event.seat === seat) {
+  for (const { event, seat, speaker } of said) {
+    const signed = (words: string) => (speaker.stand_in ? text.talk.byStandIn(words) : words);
+    const say = (matter: string, words: string) => {
+      if (lines.get("testimony")?.words === signed(words)) return;
+      lines.delete(matter);
+      lines.set(matter, { words: signed(words) });
+    };
+    if (event.type === "claim") {
       const unique = event.role === "grandmaster" || event.role === "archivist";
       if (event.about === seat) say("self", claim(event.role));
       else say(unique ? event.role : `role ${event.about}`, claim(event.role, name(event.about)));
-    } else if (event.type === "stance" && event.seat === seat) {
+    } else if (event.type === "stance") {
       say(`stance ${event.about}`, stance[event.stance](name(event.about)));
-    } else if (event.type === "argument" && event.seat === seat) {
+    } else if (event.type === "argument") {
       const [about = seat] = event.about;
       const gist = GIST[event.point];
       if (gist) say(`stance ${about}`, stance[gist](name(about)));
     } else if (event.type === "testimony") {
-      const named = event.witnesses.find((witness) => witness.seat === seat)?.named;
-      if (named === undefined) continue;
-      const words = named === null ? text.testify.declined : claim("grandmaster", name(named));
+      const named = event.witnesses.find((witness) => witness.seat === seat)?.named ?? null;
+      const words = signed(
+        named === null
+          ? text.testify.bubble(hand.sealed?.includes(seat))
+          : claim("grandmaster", name(named)),
+      );
       if (lines.get("grandmaster")?.words === words) lines.delete("grandmaster");
       lines.set("testimony", { words, sworn: true });
     }
@@ -53,9 +59,12 @@ function linesOf(seat: number, hand: Hand, name: Namer): Line[] {
   return [...sworn, ...rest.slice(sworn.length - MOST_LINES)];
 }
 
+const useSaidBy = (seat: number) =>
+  (useTranscript().at(-1) ?? []).filter((said) => said.seat === seat);
+
 export function Speech({ seat }: { seat: number }) {
   const { hand, name } = useHand();
-  const lines = linesOf(seat, hand, name);
+  const lines = linesOf(useSaidBy(seat), hand, name);
   if (!lines.length) return null;
   return (
     <span class={lines[0]?.sworn ? "speech has-testimony" : "speech"}>
@@ -70,17 +79,18 @@ export function Speech({ seat }: { seat: number }) {
 
 /** What Inquisitors said of a card. Once its `truth` is face up, a false report is marked. */
 export function Reports({ about, truth }: { about: number; truth?: Role }) {
-  const { hand, name } = useHand();
-  return hand.inquisitions.map(
-    ({ inquisitor, target, report }) =>
-      target === about &&
-      report && (
-        <span key={inquisitor} class="report">
-          {text.report.chip(name(inquisitor))} <b>{roleName[report]}</b>
-          {truth && truth !== report && <em> {text.verdict.lied}</em>}
-        </span>
-      ),
-  );
+  return useTranscript()
+    .at(-1)
+    ?.map(
+      ({ event, seat, byline }) =>
+        event.type === "report" &&
+        event.target === about && (
+          <span key={seat} class="report">
+            {text.report.chip(byline)} <b>{roleName[event.role]}</b>
+            {truth && truth !== event.role && <em> {text.verdict.lied}</em>}
+          </span>
+        ),
+    );
 }
 
 export const timesNamed = (hand: Hand, seat: number) =>

@@ -4,17 +4,10 @@ import { Button } from "../../ui/Button";
 import { Crest } from "../../ui/Crest";
 import { Sheet } from "../../ui/Sheet";
 import type { Choice } from "../match";
-import { type Event, type Role, type Topic, useHand } from "./game";
-import { EventLine } from "./Record";
+import { type Role, type Topic, useHand } from "./game";
+import { RecordLine } from "./Record";
+import { useTranscript } from "./telling";
 import { backName, claim, question, stance, text } from "./text";
-
-/** The event as far as it concerns one seat, if it does. */
-function concerning(seat: number, event: Event): Event[] {
-  const has = (fields: object) => Object.values(fields).flat().includes(seat);
-  if (event.type !== "testimony") return has(event) ? [event] : [];
-  const witnesses = event.witnesses.filter(has);
-  return witnesses.length ? [{ ...event, witnesses }] : [];
-}
 
 /** One player's page: what can be said of them or asked of them, and what already has been. */
 export function TalkSheet({ about, onClose }: { about: number; onClose: () => void }) {
@@ -35,7 +28,7 @@ export function TalkSheet({ about, onClose }: { about: number; onClose: () => vo
   const questions = options<Topic>("ask", "topic", { to: about }).map((topic) =>
     say("ask", { to: about, topic }, question[topic]),
   );
-  const events = hand.record.flatMap((event) => concerning(about, event));
+  const lines = (useTranscript().at(-1) ?? []).filter(({ concerns }) => concerns.includes(about));
   const title = `${name(about)}, ${backName[hand.backs[about] ?? "king"]}`;
 
   return (
@@ -52,9 +45,9 @@ export function TalkSheet({ about, onClose }: { about: number; onClose: () => vo
       <Phrases heading={text.talk.ask(name(about))}>{questions}</Phrases>
       <h3>{text.talk.soFar}</h3>
       <div>
-        {!events.length && <p class="hint">{text.record.empty}</p>}
-        {events.map((event) => (
-          <EventLine key={event} event={event} hand={hand} />
+        {!lines.length && <p class="hint">{text.record.empty}</p>}
+        {lines.map((line) => (
+          <RecordLine key={`${line.at} ${line.seat}`} line={line} />
         ))}
       </div>
     </Sheet>

@@ -1,4 +1,4 @@
-import { isolated } from "../../names";
+import type { Relief } from "../../net/protocol.gen";
 import { useRoom } from "../../room/context";
 import { useMatch } from "../match";
 import type { Claim, Hand, Private, Public, Question } from "./state.gen";
@@ -11,29 +11,50 @@ export type Namer = (seat: number) => string;
 
 export const useTemplar = () => useMatch<Public, Private>();
 
-/** One hand, by default the latest, with its seats named for whoever held them then. */
+/** The lineup that was at the table at this place in a hand's record. */
+export const lineupAt = ({ stints }: Pick<Hand, "stints">, at: number) =>
+  stints?.filter((stint) => stint.at <= at).at(-1)?.lineup;
+
+/** The bot that a person has since relieved, if one held this seat in this hand, counted from 0. */
+const relievedIn = (reliefs: Relief[], hand: number, seat: number) =>
+  // A step's id begins with its hand's number.
+  reliefs.find((each) => each.seat === seat && Number.parseInt(each.step, 10) > hand);
+
+/** The players of a hand in one lineup. An older game has only its reliefs to go by. */
+export function useCompanies() {
+  const { during } = useTemplar();
+  const { seats, match } = useRoom().table;
+  return (hand: number, lineup?: number) =>
+    during(
+      lineup,
+      seats.map((member, seat) => {
+        const bot = relievedIn(match?.reliefs ?? [], hand, seat);
+        return {
+          ...member,
+          ...(bot && { name: bot.name, crest: bot.crest, bot: true }),
+          stand_in: false,
+        };
+      }),
+    );
+}
+
+/** One hand, by default the latest, with its seats named for whoever held them last. */
 export function useHand(which?: Hand) {
   const game = useTemplar();
+  const companyOf = useCompanies();
   const reliefs = useRoom().table.match?.reliefs ?? [];
   const hand = which ?? (game.public.hands.at(-1) as Hand);
-  const number = game.public.hands.indexOf(hand) + 1;
-  // A step's id begins with its hand's number.
-  const former = (seat: number) =>
-    reliefs.find((each) => each.seat === seat && Number.parseInt(each.step, 10) >= number);
-  const player = (seat: number) => {
-    const bot = former(seat);
-    return bot ? { ...game.player(seat), ...bot, bot: true } : game.player(seat);
-  };
-  const name = (seat: number) => isolated(player(seat).name);
-  const played = game.seat !== null && !former(game.seat);
-  return { ...game, hand, player, name, played };
+  const number = game.public.hands.indexOf(hand);
+  const played = game.seat !== null && !relievedIn(reliefs, number, game.seat);
+  const then = hand?.verdict && companyOf(number, lineupAt(hand, hand.record.length));
+  return { ...game, ...then, hand, played };
 }
 
 export const seatsWith = (hand: Hand, back: Back) =>
   hand.backs.flatMap((each, seat) => (each === back ? seat : []));
 
 /** The seat that an event came from. */
-export function speakerOf(event: Event, hand: Hand): number {
+export function speakerOf(event: Event, hand: Pick<Hand, "king">): number {
   if (event.type === "report") return event.inquisitor;
   return "seat" in event ? event.seat : hand.king;
 }

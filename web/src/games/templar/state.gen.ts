@@ -17,6 +17,7 @@ export type Everything =
   | Inquisition
   | OpenQuestion
   | Verdict
+  | Stint
   | Private
   | Sighting
   | Recap
@@ -38,6 +39,7 @@ export interface Public {
   ready: number[];
   hands: Hand[];
   winners: number[];
+  lineup?: number;
 }
 export interface HouseRules {
   points_to_win: number;
@@ -57,6 +59,7 @@ export interface Hand {
   testimony: "open" | "shown" | "uncalled";
   sealed: number[];
   verdict: Verdict | null;
+  stints?: Stint[];
 }
 /**
  * `seat` says that `about`, who may be `seat` itself, holds `role`.
@@ -153,11 +156,12 @@ export interface Testimony {
   witnesses: Witness[];
 }
 /**
- * Whom a red back named as Grandmaster; null if they declined or gave no answer.
+ * Whom a red back named as Grandmaster; null if they declined, or if they sealed nothing.
  */
 export interface Witness {
   seat: number;
   named: number | null;
+  lineup?: number;
 }
 /**
  * An order of the King's. Its `report` is null while he waits for it.
@@ -186,9 +190,17 @@ export interface Verdict {
   scores: number[];
 }
 /**
+ * From this place in a hand's record, this lineup was at the table.
+ */
+export interface Stint {
+  at: number;
+  lineup: number;
+}
+/**
  * A seat's card, what night and an inquisition showed it, and its sealed testimony.
  *
- * `wish` is the role that a person alone with bots has asked to be dealt.
+ * `wish` is the role that a person alone with bots has asked to be dealt. `named_in` is the lineup
+ * in which it testified.
  */
 export interface Private {
   role: ("archivist" | "benedictine" | "grandmaster" | "king" | "knight" | "traitor") | null;
@@ -196,6 +208,7 @@ export interface Private {
   seen: Sighting | null;
   named: number | null;
   wish: ("archivist" | "benedictine" | "grandmaster" | "king" | "knight" | "traitor") | null;
+  named_in?: number;
 }
 /**
  * A role that a seat knows for certain.
@@ -209,6 +222,9 @@ export interface Recap {
   hands: HandRecap[];
   winners: number[];
 }
+/**
+ * A witness who is not among those who `sealed` did not answer. Older recaps do not say.
+ */
 export interface HandRecap {
   roles: ("archivist" | "benedictine" | "grandmaster" | "king" | "knight" | "traitor")[];
   inquisitions: Inquisition[];
@@ -218,13 +234,17 @@ export interface HandRecap {
   record: (Claim | Stance | Argument | Question | Silence | Order | Report | Summons | Testimony)[];
   falsehoods: Falsehood[];
   knowledge: Knowledge[];
+  sealed?: number[];
+  stints?: Stint[];
 }
 export interface Judged {
   monk: number;
   templar: number;
 }
 /**
- * A false statement, `at` this place in the record. It was a lie if its speaker `knew`.
+ * At this place in the record, `seat` falsely said that `about` held `role`, or `denied` it.
+ *
+ * It was a lie if its speaker `knew`. An argument is given by the part of it that was false.
  */
 export interface Falsehood {
   at: number;
@@ -232,6 +252,7 @@ export interface Falsehood {
   about: number;
   role: "archivist" | "benedictine" | "grandmaster" | "king" | "knight" | "traitor";
   knew: boolean;
+  denied: boolean;
 }
 /**
  * Whom the King could still suspect after this place in the record, if his side was truthful.

@@ -76,29 +76,34 @@ export const stance = {
 
 export const quoted = (speaker: string, words: string) => `${speaker}: “${words}”`;
 
-/** An event as a plain sentence of the record. */
-export function told(event: Event, name: Namer): string {
+const theKing = (standIn: boolean) => (standIn ? "The King’s stand-in" : "The King");
+
+/** An event as a plain sentence of the record, under its speaker's `byline`. */
+export function told(
+  event: Exclude<Event, { type: "testimony" }>,
+  name: Namer,
+  byline: string,
+  standIn: boolean,
+): string {
   switch (event.type) {
     case "claim": {
       const about = event.about === event.seat ? undefined : name(event.about);
-      return `${name(event.seat)}: “${claim(event.role, about)}.”`;
+      return quoted(byline, `${claim(event.role, about)}.`);
     }
     case "stance":
-      return `${name(event.seat)}: “${stance[event.stance](name(event.about))}.”`;
+      return quoted(byline, `${stance[event.stance](name(event.about))}.`);
     case "argument":
-      return `${name(event.seat)} makes a case.`;
+      return `${byline} makes a case.`;
     case "question":
-      return `${name(event.seat)} asks ${name(event.to)}: “${question[event.topic]}”`;
+      return `${byline} asks ${name(event.to)}: “${question[event.topic]}”`;
     case "silence":
-      return `${name(event.seat)} will not answer “${question[event.topic]}”`;
+      return `${byline} will not answer “${question[event.topic]}”`;
     case "order":
-      return `The King sends ${name(event.inquisitor)} to look at ${name(event.target)}’s card.`;
+      return `${theKing(standIn)} sends ${name(event.inquisitor)} to look at ${name(event.target)}’s card.`;
     case "report":
-      return `${name(event.inquisitor)} reports: “${claim(event.role, name(event.target))}.”`;
+      return `${byline} reports: “${claim(event.role, name(event.target))}.”`;
     case "summons":
-      return "The King calls on every Templar to name the Grandmaster.";
-    case "testimony":
-      return "The Templars have testified. Gold counters show how often each was named.";
+      return `${theKing(standIn)} calls on every Templar to name the Grandmaster.`;
   }
 }
 
@@ -221,9 +226,16 @@ export const text = {
     decline: "Name nobody",
     sure: (name: string | null) => (name ? `Name ${name} as Grandmaster?` : "Name nobody?"),
     yes: "Seal it",
-    declined: "I name nobody",
-    line: (witness: string, named: string | null) => `${witness} names ${named ?? "nobody"}.`,
-    asSaid: "Every Templar swore to the name that they had given.",
+    bubble: (sealed?: boolean) => {
+      if (sealed === undefined) return "No name";
+      return sealed ? "I name nobody" : "Did not answer";
+    },
+    line: (witness: string, named: string) => `${witness} names ${named} as Grandmaster.`,
+    noName: (witness: string, sealed?: boolean) => {
+      if (sealed === undefined) return `${witness} gave no name.`;
+      return sealed ? `${witness} names nobody.` : `${witness} did not answer.`;
+    },
+    shown: "The Templars have testified. Gold counters show how often each was named.",
     count: (times: number) => `named Grandmaster ${times === 1 ? "once" : `${times} times`}`,
   },
 
@@ -239,6 +251,7 @@ export const text = {
   },
 
   talk: {
+    byStandIn: (words: string) => `Stand-in: ${words}`,
     claim: "Tell the table",
     ask: (name: string) => `Ask ${name}`,
     soFar: "Said so far",
@@ -259,8 +272,8 @@ export const text = {
     youDoNot: "No point for you this time.",
     takingOver: "You are dealt in from the next hand.",
     next: "Next hand",
-    line: (monk: string, templar: string) =>
-      `The King names ${monk} as Archivist and ${templar} as Grandmaster.`,
+    line: (monk: string, templar: string, standIn = false) =>
+      `${theKing(standIn)} names ${monk} as Archivist and ${templar} as Grandmaster.`,
     truth: (roles: Role[], name: Namer) =>
       `${name(roles.indexOf("archivist"))} was the Archivist and ${name(roles.indexOf("grandmaster"))} the Grandmaster.`,
     lied: "a lie",

@@ -1,4 +1,8 @@
-/** What bots say. A liar has the very same lines as an honest bot. */
+/**
+ * What bots say. A liar has the very same lines as an honest bot, and every wording of a point
+ * asserts what `statements.py` judges it by. Recaps are worded from these lists, by position, so
+ * changing one changes what finished games appear to have said.
+ */
 
 import type { Lines } from "../voices";
 import type { Argument } from "./state.gen";
@@ -66,7 +70,7 @@ export const points: Record<Argument["point"], Lines> = {
       "{0} flatters me, but I am no Grandmaster.",
       "I forgive {0}, who must lie to shield a master.",
     ],
-    anxious: ["Me? {0} said me? That isn’t true!", "Why would {0} pick on me? I’m on your side!"],
+    anxious: ["Me? {0} said me? That isn’t true!", "Why would {0} pick on me? I’m no Grandmaster!"],
     bookish: [
       "I know my own card, so I know that {0} is lying.",
       "{0} names me, which is false. Strike {0} from the Traitors.",

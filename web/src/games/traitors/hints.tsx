@@ -28,9 +28,10 @@ const lessons: Partial<Record<Public["phase"], [string, Record<Role, string>?]>>
     },
   ],
   vote: [
-    "Whoever has most votes pays 2 gold, but stays in the game.",
+    "Whoever has most votes loses 2 gold, but stays in the game.",
     {
-      faithful: "Vote for your best guess, even alone: a right vote pays whoever is banished.",
+      faithful:
+        "Vote for your best guess, even alone. Naming the Traitor earns you 2 gold at the end, even if someone else is banished.",
       traitor: "Your vote earns nothing, so use it to get a rich rival fined.",
     },
   ],

@@ -4,7 +4,7 @@ export const rules = {
   gist: "One of you is secretly the Traitor. Over four rounds you fill a prize pot together and guard your own chest of gold. Nobody is ever out. At the end, the two richest play for the pot.",
   parts: {
     Mission: [
-      "You play it together, and success adds to the pot.",
+      "You play it together, and success adds to the pot. [On screen it adds from 0 to 5 gold.]",
       "First comes a blindfold, in which the Traitor gets a secret assignment. Doing it earns a murder. [In that round only.]",
       "[On screen, three rumours follow, with who matched each. One is the real assignment, and the Faithful match by accident too.]",
     ],
@@ -34,11 +34,11 @@ export const rules = {
     chest: "Each has a chest",
     mission: "Play together…",
     pot: "to fill the pot",
-    fine: "Most votes pays 2 gold",
+    fine: "Whoever has most votes loses 2 gold",
     shield: "A Shield stops a murder",
     dagger: "A Dagger doubles a right vote",
     gold: "1 or 2 gold",
-    murder: "The victim pays 2 gold, and misses a vote",
+    murder: "The victim loses 2 gold, and misses a vote",
     unmasked: "Unmasked",
     rewards: "Right votes and murders are paid",
     split: "They split the pot",

@@ -51,6 +51,7 @@ export type Everything =
   | Showing
   | Payment
   | Pledge
+  | Sealing
   | Private
   | CandleHand
   | CauldronsHand
@@ -109,6 +110,7 @@ export interface Public {
   rounds: Round[];
   ending: Ending | null;
   oathbreakers: number[];
+  lineup?: number;
 }
 export interface HouseRules {
   adventure: string;
@@ -141,7 +143,7 @@ export interface Round {
  *
  * On screen it has a `board`, and a `beat` while it is played; an armoury game has `scores`. In
  * the parlour it has a `task`, and once the host has `judged` it, a `result`: whether a mission
- * succeeded, or which seat won.
+ * succeeded, or which seat won. `lineups` are those that were at the table while it was played.
  */
 export interface Trial {
   id: string;
@@ -172,6 +174,7 @@ export interface Trial {
   task: Task | null;
   judged: boolean;
   result: boolean | number | null;
+  lineups?: number[];
 }
 /**
  * The vigils so far. The last is the one in play.
@@ -395,11 +398,14 @@ export interface HoardBoard {
   raids: Raid[];
 }
 /**
- * The cards turned, where 0 is a stirring, and what each seat that fled has banked.
+ * The cards turned, where 0 is a stirring, and what each seat that left has banked.
+ *
+ * Those who were `late` did not choose to flee, but ran out of time.
  */
 export interface Raid {
   banked: (number | null)[];
   cards: number[];
+  late?: number[];
 }
 /**
  * Each turn's guesses, by seat.
@@ -512,6 +518,7 @@ export interface Remark {
       )
     | null;
   round: number | null;
+  lineup?: number;
 }
 /**
  * A vote that has been turned. For a reason, a bot gives a `point` about a `round`.
@@ -537,6 +544,7 @@ export interface Vote {
       )
     | null;
   round?: number | null;
+  lineup?: number;
 }
 /**
  * The armoury's winner, and the gold that their card paid. With none, the card is secret.
@@ -562,6 +570,8 @@ export interface Murder {
 }
 /**
  * The reveal and the End Game, filled in as they are played.
+ *
+ * A finalist who is not among those who `wrote` is given the word Faithful.
  */
 export interface Ending {
   showings: Showing[];
@@ -574,6 +584,7 @@ export interface Ending {
   payout: number[];
   winners: number[];
   story: string | null;
+  wrote?: Sealing[];
 }
 /**
  * A role shown by someone who had most votes in the last banishment.
@@ -592,16 +603,25 @@ export interface Payment {
   gold: number;
 }
 /**
- * The word that a finalist says they will write.
+ * The word that a finalist says they will write. It is `wary` if made to an oathbreaker.
  */
 export interface Pledge {
   seat: number;
   word: "faithful" | "traitor";
+  lineup?: number;
+  wary?: boolean;
+}
+/**
+ * That a seat sealed a choice in time, and in which lineup.
+ */
+export interface Sealing {
+  seat: number;
+  lineup?: number;
 }
 /**
  * One seat's secrets. The Traitor alone has a `briefing`, an `assignment`, `done` and `peek`.
  *
- * `choice` is what the seat has sealed in this step.
+ * `choice` is what the seat has sealed in this step, and `sealed_in` the lineup in which it did.
  */
 export interface Private {
   role: ("faithful" | "traitor") | null;
@@ -614,6 +634,7 @@ export interface Private {
   assignment: Assignment | null;
   done: boolean | null;
   peek: number[] | null;
+  sealed_in?: number;
 }
 /**
  * The height of a seat's candle, from 1 to 100.
@@ -682,7 +703,7 @@ export interface WitnessesHand {
   glimpses: (number | null)[][];
 }
 /**
- * `end_game` holds the words of first and second.
+ * `end_game` holds the words of first and second: Faithful, for one who never `wrote`.
  */
 export interface Recap {
   adventure: string;
@@ -698,12 +719,14 @@ export interface Recap {
   end_game: ("faithful" | "traitor")[];
   payout: number[];
   winners: number[];
+  wrote?: Sealing[];
 }
 /**
  * On screen a challenge has a record, and in the parlour a task.
  *
  * `turned` are the votes with their reasons. `night` holds the Traitor's pick, and whom the others
- * feared for.
+ * feared for; it is null for a seat that ran out of time. `tapped` and `mission_lineups` say who
+ * was playing.
  */
 export interface RoundRecap {
   mission: string;
@@ -765,6 +788,8 @@ export interface RoundRecap {
   night: ({} | null)[];
   murder: Murder | null;
   chests: number[];
+  tapped?: Sealing[];
+  mission_lineups?: number[];
 }
 /**
  * One of the three assignments drawn, whether or not the table was `shown` it.

@@ -1,10 +1,11 @@
-/** A remark or a vote's reason in words. A bot says it in its own. */
+/** A remark, a vote's reason or a promise in words. A bot says it in its own. */
 
+import { useRoom } from "../../room/context";
 import { text as common } from "../../text";
-import { characterOf, type Lines, useFirstLine, voiced } from "../voices";
+import { characterOf, type Lines, voiced } from "../voices";
 import { CHALLENGES } from "./challenges";
 import { useTraitors } from "./game";
-import type { Remark, Round, Vote } from "./state.gen";
+import type { Pledge, Remark, Round, Vote } from "./state.gen";
 import { text } from "./text";
 import { lines, points } from "./voices.text";
 
@@ -14,31 +15,40 @@ function linesFor(said: Remark | Vote): Lines | undefined {
   return "about" in said && said.about === said.seat ? lines.denial : undefined;
 }
 
+/** The words depend only on the line and those before it, so they never change. */
 export function useTelling(): (said: Remark | Vote, round?: Round) => string {
-  const { public: table, player, name } = useTraitors();
-  const start = useFirstLine();
+  const { public: table, during } = useTraitors();
+  const start = useRoom().table.match?.first_line ?? 0;
+  const speakerOf = ({ seat, lineup }: Remark | Vote) => during(lineup).player(seat);
+  const ownLines = (said: Remark | Vote) => (speakerOf(said).bot || said.point) && linesFor(said);
   return (said, round) => {
-    const speaker = player(said.seat);
+    const [speaker, own, { name }] = [speakerOf(said), ownLines(said), during(said.lineup)];
     const about = "target" in said ? said.target : said.about;
-    const own = (speaker.bot || said.point) && linesFor(said);
     const excuse = CHALLENGES[round?.mission.id ?? ""]?.excuse ?? text.talk.anyExcuse;
     if (own && about === null) return voiced(own, speaker, start + speaker.crest, excuse);
     if (own && about !== null) {
-      const alike = table.rounds
-        .flatMap((each) => [...each.remarks, ...each.votes])
-        .filter((each) => linesFor(each) === own)
-        .filter((each) => characterOf(player(each.seat)) === characterOf(speaker));
+      const spoken = table.rounds.map((each) => [...each.remarks, ...each.votes]);
+      const alike = spoken
+        .flat()
+        .filter((each) => ownLines(each) === own)
+        .filter((each) => characterOf(speakerOf(each)) === characterOf(speaker));
       const whom = about === said.seat ? common.me : name(about);
-      const spokenIn = table.rounds.findIndex((each) =>
-        [...each.remarks, ...each.votes].includes(said),
-      );
       const number = (said.round ?? 0) + 1;
-      const when = text.talk.when(number, said.round === spokenIn);
+      const when = text.talk.when(number, spoken[number - 1]?.includes(said) ?? false);
       return voiced(own, speaker, start + alike.indexOf(said), whom, String(number), when);
     }
     if ("reason" in said) return said.reason;
     if (about === null) return excuse;
     if (said.kind === "accuse") return text.talk.accuses(name(about));
     return about === said.seat ? text.talk.defendsSelf : text.talk.defends(name(about));
+  };
+}
+
+export function usePledgeWords(): (pledge: Pledge) => string {
+  const { during } = useTraitors();
+  return ({ seat, word, lineup, wary }) => {
+    const speaker = during(lineup).player(seat);
+    if (!speaker.bot || word !== "faithful") return text.end.promise(word);
+    return voiced(wary ? lines.waryPromise : lines.promise, speaker, 0);
   };
 }

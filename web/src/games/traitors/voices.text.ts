@@ -1,4 +1,7 @@
-/** What bots say. The Traitor has the very same lines as the Faithful. */
+/**
+ * What bots say. The Traitor has the very same lines as the Faithful. Recaps are worded from these
+ * lists, by position, so changing one changes what finished games appear to have said.
+ */
 
 import type { Lines } from "../voices";
 import type { Remark } from "./state.gen";

@@ -1,66 +1,103 @@
 import { Standings } from "../../../ui/Standings";
 import { useHand } from "../game";
-import { EventLine, VerdictLine } from "../Record";
+import { RecordLine, VerdictLine } from "../Record";
 import type { Falsehood, HandRecap } from "../state.gen";
+import { useTranscript } from "../telling";
+import type { Line } from "../transcript";
 import { text } from "./text";
 
-/** What was just said or done, and whether it was true. */
-export function Moment({ truth, events }: { truth: HandRecap; events: number }) {
+/** Whether a line says something about the cards that can be checked. */
+export const isStatement = ({ type }: Line["event"]) =>
+  ["claim", "report", "testimony", "argument"].includes(type);
+
+const falsehoodIn = ({ falsehoods }: HandRecap, { at, seat }: Line) =>
+  falsehoods.find((each) => each.at === at && each.seat === seat);
+
+interface Props {
+  truth: HandRecap;
+  /** The part of the record to show. Past its end comes the verdict. */
+  from: number;
+  to: number;
+}
+
+/** What was said and done since the last stop, and whether it was true. */
+export function Moment({ truth, from, to }: Props) {
   const { hand, name } = useHand();
-  const event = truth.record[events - 1];
-  const untrue = truth.falsehoods.filter(({ at }) => at === events - 1);
-  const correction = ({ seat, about, knew }: Falsehood) => (
-    <p key={seat}>
-      <span class={knew ? "verdict-mark" : "verdict-mark mistaken"}>
-        {knew ? text.lie : text.mistake}
-      </span>{" "}
-      {text.really(
-        name(seat),
-        truth.roles[seat],
-        seat === about ? null : name(about),
-        truth.roles[about],
-      )}
-    </p>
-  );
+  const lines = (useTranscript().at(-1) ?? []).filter(({ at }) => at >= from && at < to);
   return (
-    <section key={events} class="leaf told parchment panel" aria-live="polite">
-      {events === 0 && <p>{text.deal(truth.roles, name)}</p>}
-      {event?.type === "testimony" && <p>{text.testimony(untrue.map(({ seat }) => name(seat)))}</p>}
-      {event && event.type !== "testimony" && (
-        <>
-          <EventLine event={event} hand={hand} />
-          {untrue.length ? (
-            untrue.map(correction)
-          ) : (
-            <span class="verdict-mark true">{text.true}</span>
-          )}
-        </>
-      )}
-      {events > truth.record.length && hand.verdict && (
+    <section key={to} class="leaf told parchment panel" aria-live="polite">
+      {to === 0 && <p>{text.deal(truth.roles, name)}</p>}
+      {lines.map((line) => (
+        <div
+          key={`${line.at} ${line.seat}`}
+          class={line.event.type === "testimony" ? "witness" : ""}
+        >
+          <RecordLine line={line} />
+          <Mark line={line} truth={truth} />
+        </div>
+      ))}
+      {to > truth.record.length && hand.verdict && (
         <VerdictLine verdict={hand.verdict} hand={hand} />
       )}
     </section>
   );
 }
 
-/** Who told how many different lies in the match. */
+function Mark({ line, truth }: { line: Line; truth: HandRecap }) {
+  const { name } = useHand();
+  const { event, seat } = line;
+  const falsehood = falsehoodIn(truth, line);
+  if (!falsehood) {
+    const silent = event.type === "testimony" && line.concerns.length === 1;
+    // A recap that does not say who sealed is from before arguments were checked.
+    const unchecked = event.type === "argument" && !truth.sealed;
+    if (!isStatement(event) || silent || unchecked) return null;
+    return <span class="verdict-mark true">{text.true}</span>;
+  }
+  const { about, knew } = falsehood;
+  const other = seat === about ? null : name(about);
+  return (
+    <p>
+      <span class={knew ? "verdict-mark" : "verdict-mark mistaken"}>
+        {knew ? text.lie : text.mistake}
+      </span>{" "}
+      {event.type !== "testimony" &&
+        text.really(name(seat), truth.roles[seat], other, truth.roles[about])}
+    </p>
+  );
+}
+
+/** Who told how many different lies in the match, counted for whoever told them. */
 export function Lies({ hands }: { hands: HandRecap[] }) {
-  const { seats, player } = useHand();
-  const lies = (seat: number) =>
-    new Set(
-      hands.flatMap(({ falsehoods }, hand) =>
-        falsehoods.flatMap((each) =>
-          each.seat === seat && each.knew ? `${hand} ${each.about} ${each.role}` : [],
-        ),
-      ),
-    ).size;
+  const { seats, player, bylineOf } = useHand();
+  const told = new Map<string, { crest: number; lies: Set<string> }>();
+  const liesOf = (byline: string, { crest }: { crest: number }) => {
+    if (!told.has(byline)) told.set(byline, { crest, lies: new Set() });
+    return told.get(byline)?.lies as Set<string>;
+  };
+  const matter = (hand: number, { about, role, denied }: Falsehood) =>
+    `${hand} ${about} ${role} ${Boolean(denied)}`;
+
+  for (const seat of seats) liesOf(bylineOf(seat), player(seat));
+  for (const [number, lines] of useTranscript().entries()) {
+    for (const line of lines) {
+      const [lies, lie] = [
+        liesOf(line.byline, line.speaker),
+        falsehoodIn(hands[number] as HandRecap, line),
+      ];
+      if (lie?.knew) lies.add(matter(number, lie));
+    }
+  }
   return (
     <section class="leaf parchment panel">
       <h3>{text.liars}</h3>
       <Standings
-        rows={[...seats]
-          .sort((one, other) => lies(other) - lies(one))
-          .map((seat) => ({ player: player(seat), figure: <b>{text.lies(lies(seat))}</b> }))}
+        rows={[...told]
+          .sort(([, one], [, other]) => other.lies.size - one.lies.size)
+          .map(([name, { crest, lies }], id) => ({
+            player: { id, name, crest },
+            figure: <b>{text.lies(lies.size)}</b>,
+          }))}
       />
     </section>
   );

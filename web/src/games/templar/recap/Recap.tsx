@@ -1,12 +1,11 @@
 import "../board.css";
 import "./recap.css";
-import { useState } from "preact/hooks";
 import type { Company } from "../../../net/protocol.gen";
-import { Replay, Stepper } from "../../../recap/Replay";
+import { Replay, Stepper, usePage } from "../../../recap/Replay";
 import type { Hand, HandRecap, Public, Recap as Whole } from "../state.gen";
 import { Table } from "../Table";
 import { Winners } from "../Winners";
-import { Lies, Moment } from "./Moment";
+import { isStatement, Lies, Moment } from "./Moment";
 import { Suspects } from "./Suspects";
 import { text } from "./text";
 
@@ -21,7 +20,7 @@ const BACKS = {
 
 /** The hand after its first few events, with every card face up. */
 function handAt(
-  { roles, record, judged, winner, scores }: HandRecap,
+  { roles, record, judged, winner, scores, sealed, stints }: HandRecap,
   events = record.length,
 ): Hand {
   const sofar = record.slice(0, events);
@@ -34,7 +33,8 @@ function handAt(
     ),
     questions: [],
     testimony: "shown",
-    sealed: [],
+    sealed: sealed as number[],
+    stints,
     verdict: { ...judged, roles, winner, scores },
   };
 }
@@ -42,18 +42,16 @@ function handAt(
 /** The deal, each thing said that could be true or false, and the judgement. */
 const stopsIn = ({ record }: HandRecap) => [
   0,
-  ...record.flatMap(({ type }, at) =>
-    ["claim", "report", "testimony"].includes(type) ? at + 1 : [],
-  ),
+  ...record.flatMap((event, at) => (isStatement(event) ? at + 1 : [])),
   record.length + 1,
 ];
 
 export default function Recap({ recap }: { recap: Whole & Company }) {
-  const [at, setAt] = useState(0);
   const stops = recap.hands.flatMap((hand, number) =>
-    stopsIn(hand).map((events) => ({ hand, number, events })),
+    stopsIn(hand).map((events, stop, all) => ({ hand, number, events, from: all[stop - 1] ?? 0 })),
   );
-  const { hand, number, events } = stops[at] ?? (stops.at(-1) as (typeof stops)[0]);
+  const [at, setAt] = usePage(stops.length + 1);
+  const { hand, number, events, from } = stops[at] ?? (stops.at(-1) as (typeof stops)[0]);
   const [ended, judged] = [at === stops.length, events > hand.record.length];
   const shown = {
     ...recap,
@@ -73,7 +71,7 @@ export default function Recap({ recap }: { recap: Whole & Company }) {
       ) : (
         <div key={number} class="stage retold">
           <div>
-            <Moment truth={hand} events={events} />
+            <Moment truth={hand} from={from} to={events} />
             <Suspects truth={hand} events={events} />
           </div>
           <Table turned={() => true} scored={judged} />

@@ -1,4 +1,3 @@
-import { list } from "../../../text";
 import type { Namer, Role } from "../game";
 import { aRole } from "../text";
 
@@ -7,8 +6,6 @@ export const text = {
   theEnd: "The end",
   deal: (roles: Role[], name: Namer) =>
     `${name(roles.indexOf("king"))} was King, and had to find ${name(roles.indexOf("archivist"))}, the Archivist, and ${name(roles.indexOf("grandmaster"))}, the Grandmaster.`,
-  testimony: (liars: string[]) =>
-    `The Templars testified. ${liars.length ? `${list(liars)} lied.` : "Nobody lied."}`,
   true: "True",
   lie: "A lie",
   mistake: "A wrong guess",

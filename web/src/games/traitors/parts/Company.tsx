@@ -7,9 +7,11 @@ import { text } from "../text";
 import { Gold } from "./Gold";
 
 /** A crest and name, ticked once that seat is done with this step. */
-export function Guest({ seat }: { seat: number }) {
-  const { public: table, seat: mine, hasLeft, player } = useTraitors();
-  const member = player(seat);
+export function Guest({ seat, lineup }: { seat: number; lineup?: number }) {
+  const { public: table, seat: mine, hasLeft, during } = useTraitors();
+  const member = during(lineup).player(seat);
+  const absence = member.stand_in ? common.standIn : !member.present && common.away;
+  const tag = hasLeft(seat) ? text.left : absence;
   return (
     <span class={seat === mine ? "guest mine" : "guest"}>
       <Crest of={member} />
@@ -19,8 +21,7 @@ export function Guest({ seat }: { seat: number }) {
         </span>
       )}
       <bdi>{member.name}</bdi>
-      {hasLeft(seat) && <small>{text.left}</small>}
-      {!member.present && <small>{common.away}</small>}
+      {tag && <small>{tag}</small>}
     </span>
   );
 }

@@ -8,7 +8,7 @@ import { useTraitors } from "../game";
 import type { Round, Rumour } from "../state.gen";
 import { nightOutcome, text } from "../text";
 import { Crests } from "./Crests";
-import { Ledger, Matched } from "./Ledger";
+import { Entry, Ledger, Matched } from "./Ledger";
 import { Said, VoteLine } from "./lines";
 
 /** Every round's rumours, record, votes and murder, the latest first. */
@@ -45,7 +45,15 @@ function RoundEvidence({ round, number, talk }: { round: Round; number: number; 
       return row.matched?.includes(seat) && <Matched />;
     }
     const vote = votes.find((each) => each.seat === seat);
-    return vote ? <Crests seats={[vote.target]} /> : null;
+    if (vote) return <Crests seats={[vote.target]} />;
+    if (seat === round.silenced)
+      return (
+        <Entry odd={text.vote.murdered}>
+          <Icon path={skull} />
+        </Entry>
+      );
+    // A vote that is yet to be turned is left blank. Null is one that was not cast in time.
+    return round.voters.includes(seat) ? "" : null;
   };
   return (
     <section class="evidence parchment">

@@ -1,8 +1,8 @@
 /** The lines of the record, as they are drawn both in play and in the recap. */
 import type { ComponentChildren } from "preact";
 import { useTraitors } from "../game";
-import type { Payment, Remark, Round, Vote } from "../state.gen";
-import { useTelling } from "../telling";
+import type { Payment, Pledge, Remark, Round, Vote } from "../state.gen";
+import { usePledgeWords, useTelling } from "../telling";
 import { text } from "../text";
 import { Crests } from "./Crests";
 
@@ -24,20 +24,42 @@ export function SeatLine({ seat, figure, children }: Props) {
 }
 
 export function Said({ remark, round }: { remark: Remark; round: Round }) {
-  const { name } = useTraitors();
+  const { bylineOf } = useTraitors().during(remark.lineup);
   return (
     <SeatLine seat={remark.seat}>
-      <b>{name(remark.seat)}</b> “{useTelling()(remark, round)}”
+      <b>{bylineOf(remark.seat)}</b> “{useTelling()(remark, round)}”
     </SeatLine>
   );
 }
 
 export function VoteLine({ vote }: { vote: Vote }) {
-  const { name } = useTraitors();
+  const { name, bylineOf } = useTraitors().during(vote.lineup);
   const reason = useTelling()(vote);
   return (
     <SeatLine seat={vote.seat}>
-      <b>{text.vote.line(name(vote.seat), name(vote.target))}</b> {reason && <bdi>“{reason}”</bdi>}
+      <b>{text.vote.line(bylineOf(vote.seat), name(vote.target))}</b>{" "}
+      {reason && <bdi>“{reason}”</bdi>}
+    </SeatLine>
+  );
+}
+
+/** Whoever cast no vote, and why. The `silenced` had been murdered. */
+export function Abstentions({ votes, silenced }: { votes: Vote[]; silenced: number | null }) {
+  const { seats, name } = useTraitors();
+  return seats
+    .filter((seat) => !votes.some((vote) => vote.seat === seat))
+    .map((seat) => (
+      <SeatLine key={seat} seat={seat}>
+        {text.vote[seat === silenced ? "hadNone" : "castNone"](name(seat))}
+      </SeatLine>
+    ));
+}
+
+export function PledgeLine({ pledge }: { pledge: Pledge }) {
+  const { bylineOf } = useTraitors().during(pledge.lineup);
+  return (
+    <SeatLine seat={pledge.seat}>
+      <b>{bylineOf(pledge.seat)}</b> “{usePledgeWords()(pledge)}”
     </SeatLine>
   );
 }

@@ -4,29 +4,19 @@ import { useCue, useNarration } from "../../../sound/narrator";
 import { Button } from "../../../ui/Button";
 import { useOneByOne } from "../../../ui/timing";
 import { OverDock } from "../../OverDock";
-import { voiced } from "../../voices";
 import { type Role, useTraitors } from "../game";
-import { Card, faceOf } from "../parts/Card";
 import { Guest } from "../parts/Company";
 import { Crests } from "../parts/Crests";
 import { Asking, Ready, Waiting, WaitingFor } from "../parts/docks";
 import { Gold } from "../parts/Gold";
+import { LastWord } from "../parts/LastWord";
 import { Spinning, useSpinning } from "../parts/Spins";
-import type { Pledge } from "../state.gen";
+import { usePledgeWords } from "../telling";
 import { roleName, text } from "../text";
-import { lines } from "../voices.text";
 
 function Podium() {
-  const { public: table, ending, player, name } = useTraitors();
-  const words = ({ seat, word }: Pledge) => {
-    if (!player(seat).bot || word !== "faithful") return text.end.promise(word);
-    const rival = ending.podium.find((each) => each !== seat) as number;
-    return voiced(
-      table.oathbreakers.includes(rival) ? lines.waryPromise : lines.promise,
-      player(seat),
-      0,
-    );
-  };
+  const { public: table, ending, name, during } = useTraitors();
+  const words = usePledgeWords();
   return (
     <section class="moment">
       <ol class="podium">
@@ -36,7 +26,8 @@ function Podium() {
             <li key={seat}>
               {pledge && (
                 <span key={pledge} class="pledge">
-                  “{words(pledge)}”
+                  {during(pledge.lineup).player(seat).stand_in && `${text.end.byStandIn} `}“
+                  {words(pledge)}”
                 </span>
               )}
               <Guest seat={seat} />
@@ -121,10 +112,12 @@ export function Over() {
         <section class="moment">
           <div class="cards">
             {words.map((word, place) => (
-              <div key={place}>
-                <Card face={place < shown && faceOf(word)} />
-                <Guest seat={podium[place] ?? 0} />
-              </div>
+              <LastWord
+                key={place}
+                seat={podium[place] ?? 0}
+                word={place < shown && word}
+                wrote={ending.wrote}
+              />
             ))}
           </div>
           {shown === 3 && (

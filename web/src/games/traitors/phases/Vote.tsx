@@ -1,12 +1,13 @@
 import gavel from "game-icon:gavel";
 import dagger from "game-icon:plain-dagger";
+import { useRoom } from "../../../room/context";
 import { useCue, useNarration } from "../../../sound/narrator";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { Toggle } from "../../../ui/Toggle";
 import { useDraft, useTraitors } from "../game";
 import { Asking, Ready, Waiting, WaitingFor } from "../parts/docks";
-import { VoteLine } from "../parts/lines";
+import { Abstentions, VoteLine } from "../parts/lines";
 import { RoundTable } from "../parts/RoundTable";
 import { text } from "../text";
 
@@ -26,6 +27,7 @@ export function Vote() {
   const [target, setTarget] = useDraft<number | null>(null);
   const [reason, setReason] = useDraft("");
   const [stab, setStab] = useDraft(false);
+  const muted = useRoom().me?.muted;
   const voting = offered("vote");
   const limit = field("vote", "reason");
   // Whoever has drawn any secret card has the switch, so that it tells no more than the table knows.
@@ -46,14 +48,16 @@ export function Vote() {
     if (target === null) return <Asking say={text.vote.say} hint={text.vote.hint} />;
     return (
       <Asking say={text.vote.sure(name(target))}>
-        <input
-          value={reason}
-          aria-label={text.vote.reason}
-          placeholder={text.vote.reason}
-          maxLength={limit?.type === "text" ? limit.longest : undefined}
-          dir="auto"
-          onInput={(event) => setReason(event.currentTarget.value)}
-        />
+        {!muted && (
+          <input
+            value={reason}
+            aria-label={text.vote.reason}
+            placeholder={text.vote.reason}
+            maxLength={limit?.type === "text" ? limit.longest : undefined}
+            dir="auto"
+            onInput={(event) => setReason(event.currentTarget.value)}
+          />
+        )}
         {mayBeArmed && (
           <Toggle on={stab} icon={dagger} onChange={setStab}>
             {text.vote.dagger}
@@ -84,12 +88,14 @@ export function Vote() {
 
 /** The votes turn one by one, and then the table sees whom they banish. */
 export function Turning() {
-  const { public: table, round, name, offered, act } = useTraitors();
+  const { public: table, round, name, during, offered, act } = useTraitors();
   const over = table.phase === "banished";
   const next = round.voters[round.votes.length] ?? null;
   const count = (seat: number) => round.votes.filter(({ target }) => target === seat).length;
   const last = round.votes.at(-1);
-  const said = last ? `${text.vote.line(name(last.seat), name(last.target))}.` : "";
+  const said = last
+    ? `${text.vote.line(during(last.lineup).bylineOf(last.seat), name(last.target))}.`
+    : "";
   useCue(over ? "gavel" : "turn", over || round.votes.length);
   useNarration(over ? `${said} ${text.vote.banished(round.banished.map(name))}.` : said);
 
@@ -128,6 +134,7 @@ export function Turning() {
             .map((vote) => (
               <VoteLine key={vote.seat} vote={vote} />
             ))}
+          {over && <Abstentions votes={round.votes} silenced={round.silenced} />}
         </div>
       </div>
       {dock()}

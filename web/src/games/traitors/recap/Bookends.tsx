@@ -1,7 +1,7 @@
 import { useTraitors } from "../game";
 import { Card, faceOf } from "../parts/Card";
-import { Guest } from "../parts/Company";
-import { PaymentLine } from "../parts/lines";
+import { LastWord } from "../parts/LastWord";
+import { PaymentLine, PledgeLine } from "../parts/lines";
 import type { Recap } from "../state.gen";
 import { text as game } from "../text";
 import { Chart } from "./Chart";
@@ -33,30 +33,42 @@ export function Opening({ recap }: { recap: Recap }) {
 }
 
 export function Ending({ recap }: { recap: Recap }) {
-  const { name } = useTraitors();
-  const { podium, end_game, winners, payout, promises, payments } = recap;
+  const { name, during } = useTraitors();
+  const { podium, end_game, winners, payout, promises, payments, wrote } = recap;
+  // A stand-in neither keeps nor breaks a person's promise, nor they its.
+  const lastPromise = (seat: number) => {
+    const author = (lineup?: number) => during(lineup).bylineOf(seat);
+    const writer = author(wrote?.find((each) => each.seat === seat)?.lineup);
+    return promises.filter((each) => each.seat === seat && author(each.lineup) === writer).at(-1);
+  };
   return (
     <>
       <section class="moment leaf">
         <div class="cards">
           {end_game.map((word, place) => {
             const seat = podium[place] ?? 0;
-            const promised = promises.filter((each) => each.seat === seat).at(-1)?.word;
+            const promised = lastPromise(seat)?.word;
             return (
-              <div key={seat}>
-                <Card face={faceOf(word)} />
-                <Guest seat={seat} />
+              <LastWord key={seat} seat={seat} word={word} wrote={wrote}>
                 {promised && (
                   <span class={promised === word ? "verdict-mark true" : "verdict-mark"}>
                     {promised === word ? text.keptPromise : text.brokePromise}
                   </span>
                 )}
-              </div>
+              </LastWord>
             );
           })}
         </div>
         <h2>{game.end.wins(winners.map(name), payout[winners[0] ?? 0] ?? 0)}</h2>
       </section>
+      {promises.length > 0 && (
+        <section class="leaf parchment panel">
+          <h3>{text.promises}</h3>
+          {promises.map((pledge) => (
+            <PledgeLine key={pledge} pledge={pledge} />
+          ))}
+        </section>
+      )}
       <section class="leaf parchment panel payments">
         <h3>{payments.length ? text.rewards : game.reveal.noPayments}</h3>
         {payments.map((payment) => (

@@ -1,25 +1,24 @@
 import "../styles/board.css";
 import "./recap.css";
-import { useState } from "preact/hooks";
 import type { Company } from "../../../net/protocol.gen";
-import { Replay, Stepper } from "../../../recap/Replay";
+import { Replay, Stepper, usePage } from "../../../recap/Replay";
 import type { Public, Recap as Whole } from "../state.gen";
 import { Ending, Opening } from "./Bookends";
 import { Banishment, Mission, Night } from "./Round";
 import { text } from "./text";
 
 export default function Recap({ recap }: { recap: Whole & Company }) {
-  const [at, setAt] = useState(0);
   const pages = [
     { label: recap.title, page: <Opening recap={recap} /> },
     ...recap.rounds.flatMap((round, number) =>
       [Mission, Banishment, Night].map((Page, part) => ({
         label: text.place(number + 1, part),
-        page: <Page round={round} traitor={recap.traitor ?? 0} />,
+        page: <Page round={round} before={recap.rounds[number - 1]} traitor={recap.traitor ?? 0} />,
       })),
     ),
     { label: text.theEnd, page: <Ending recap={recap} /> },
   ];
+  const [at, setAt] = usePage(pages.length);
   const rounds = recap.rounds.map(({ remarks, turned }) => ({ remarks, votes: turned }));
   const shown = {
     rules: recap.rules,

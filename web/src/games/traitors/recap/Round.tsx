@@ -4,7 +4,7 @@ import { Icon } from "../../../ui/Icon";
 import { assignmentText, CHALLENGES, titleOf } from "../challenges";
 import { useTraitors } from "../game";
 import { Ledger, Matched } from "../parts/Ledger";
-import { Said, SeatLine, VoteLine } from "../parts/lines";
+import { Abstentions, Said, SeatLine, VoteLine } from "../parts/lines";
 import type { Round, RoundRecap, Trial } from "../state.gen";
 import { text as game, nightOutcome } from "../text";
 import { HELD } from "./held";
@@ -12,6 +12,7 @@ import { text } from "./text";
 
 interface Props {
   round: RoundRecap;
+  before?: RoundRecap;
   traitor: number;
 }
 
@@ -28,19 +29,25 @@ function Leaf({ title, children }: { title: string; children: ComponentChildren 
 }
 
 export function Mission({ round, traitor }: Props) {
-  const { seats, name } = useTraitors();
+  const { public: table, seats, name, during } = useTraitors();
   const { rumours, hands, mission_record: board } = round;
   const mission = missionOf(round);
   const Record = CHALLENGES[round.mission]?.Record;
   const real = rumours.find((rumour) => rumour.real);
   const held = HELD[round.mission];
+  const playedBy = (seat: number) => {
+    const names = round.mission_lineups?.map((lineup) => during(lineup).bylineOf(seat));
+    return text.eitherOf([...new Set(names ?? [name(seat)])]);
+  };
+  // In the parlour the Traitor says whether it was done, when night comes.
+  const unsaid = table.rules.style === "parlour" && !round.night[traitor];
   return (
     <>
       <Leaf title={titleOf(mission)}>
         <p>{text.told(name(traitor))}</p>
         <p class="rumour">{real && assignmentText(mission, real)}</p>
         <p>
-          {round.assignment_done ? text.done : text.notDone}{" "}
+          {unsaid ? text.unsaid : round.assignment_done ? text.done : text.notDone}{" "}
           {game.mission.won(round.pot_added ?? 0)}.
         </p>
         {Record && (
@@ -62,7 +69,7 @@ export function Mission({ round, traitor }: Props) {
             const [holding, deceit] = held(hands[seat] as never, board as never, seat);
             return (
               <SeatLine key={seat} seat={seat}>
-                <b>{name(seat)}</b> {holding}{" "}
+                <b>{playedBy(seat)}</b> {holding}{" "}
                 {deceit && <span class="verdict-mark wraps">{deceit}</span>}
               </SeatLine>
             );
@@ -78,8 +85,9 @@ export function Mission({ round, traitor }: Props) {
   );
 }
 
-export function Banishment({ round, traitor }: Props) {
+export function Banishment({ round, before, traitor }: Props) {
   const { name } = useTraitors();
+  const silenced = before?.murder && !before.murder.shielded ? before.murder.target : null;
   const played = { mission: missionOf(round) } as Round;
   // The Traitor knows that everyone else is Faithful.
   const lied = ({ seat, kind, about }: RoundRecap["remarks"][0]) =>
@@ -99,6 +107,7 @@ export function Banishment({ round, traitor }: Props) {
             {vote.seat === traitor && <span class="verdict-mark">{text.frame}</span>}
           </div>
         ))}
+        <Abstentions votes={round.turned} silenced={silenced} />
       </Leaf>
       {round.remarks.length > 0 && (
         <Leaf title={text.talk}>
@@ -115,8 +124,10 @@ export function Banishment({ round, traitor }: Props) {
 }
 
 export function Night({ round, traitor }: Props) {
-  const { seats, name } = useTraitors();
+  const { seats, name, during } = useTraitors();
   const { reward, murder, night } = round;
+  const tapper = (seat: number) =>
+    during(round.tapped?.find((each) => each.seat === seat)?.lineup).bylineOf(seat);
   const pick = (seat: number) => (night[seat] as { target: number | null } | null)?.target;
   const named = (seat?: number | null) => (typeof seat === "number" ? name(seat) : null);
   return (
@@ -125,12 +136,21 @@ export function Night({ round, traitor }: Props) {
         <p>{reward?.card ? text.drew(name(reward.seat), reward.card) : game.reward.none}</p>
       </Leaf>
       <Leaf title={nightOutcome(murder, name)}>
-        <p>{text.night(name(traitor), round.assignment_done, named(pick(traitor)))}</p>
+        <p>
+          {night[traitor]
+            ? text.night(tapper(traitor), round.assignment_done, named(pick(traitor)))
+            : text.late(name(traitor))}
+        </p>
         {seats.map(
           (seat) =>
             seat !== traitor && (
               <SeatLine key={seat} seat={seat}>
-                {text.feared(name(seat), pick(seat) === seat ? text.themselves : named(pick(seat)))}{" "}
+                {night[seat]
+                  ? text.feared(
+                      tapper(seat),
+                      pick(seat) === seat ? text.themselves : named(pick(seat)),
+                    )
+                  : text.late(name(seat))}{" "}
                 {murder && pick(seat) === murder.target && (
                   <span class="verdict-mark true">{text.right}</span>
                 )}

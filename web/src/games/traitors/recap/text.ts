@@ -16,6 +16,10 @@ export const text = {
   told: (name: string) => `${name} was secretly told:`,
   done: "It was done.",
   notDone: "It was not done.",
+  unsaid: "Time ran out before they said whether it was done.",
+  eitherOf: (names: string[]) => names.join(" or "),
+  late: (name: string) => `${name} ran out of time.`,
+  promises: "The promises",
   real: "Real",
   hands: "What each hand held",
   dagger: "Dagger",
@@ -40,14 +44,14 @@ export const text = {
 export const held = {
   heard: (omens: string[]) => `heard ${omens.join(", ")}.`,
   reportedOtherwise: (chests: string) => `Reported otherwise on ${chests}`,
-  crates: (dealt: string, kept: string) => `held ${dealt}, and kept back ${kept}.`,
+  crates: (dealt: string, kept: string) => `held ${dealt}, and was left with ${kept}.`,
   keys: (rings: string[], snapped: string) =>
     `held keys ${rings.join(", ")}. ${snapped ? `One snapped on night ${snapped}.` : "None snapped."}`,
   strayed: (nights: string) => `Strayed by choice on night ${nights}`,
   shadows: (features: string[]) =>
     `could not see the ${features.join(", and then the ").toLowerCase()}.`,
   herb: (added: string | null, pair: string[]) =>
-    `${added ?? "nothing"} (of ${pair.join(" and ")})`,
+    `${added ?? "nothing in time"} (of ${pair.join(" and ")})`,
   added: (herbs: string) => `added ${herbs}.`,
   liedAboutHerb: (steps: string) => `Lied about herb ${steps}`,
   neverShown: (answers: string[]) => `was never shown: ${answers.join(", ")}.`,

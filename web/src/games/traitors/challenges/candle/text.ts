@@ -1,6 +1,6 @@
 export const about = {
   name: "The Last Candle",
-  how: "In each of three vigils of 20 seconds, snuff the candles from shortest to tallest, each seeing only your own. It pays 1 gold a player, up to 5, less 1 for each pair out of order or candle left burning.",
+  how: "In each of three vigils of 20 seconds, snuff the candles from shortest to tallest, each seeing only your own. It pays 1 gold a player, up to 5, less 1 for each candle left burning, and for each snuffed straight after a taller one (within half a second is forgiven).",
   excuse: "You were late, I wasn’t early.",
   assignments: {
     "out-of-order": (k: number) => `Be in an out-of-order pair in vigil ${k + 1}.`,

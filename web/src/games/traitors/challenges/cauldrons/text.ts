@@ -2,7 +2,7 @@ const ORDINALS = ["first", "second", "third"];
 
 export const about = {
   name: "The Cauldrons",
-  how: "Three times, you secretly add one of two herbs to a cauldron that you share with two others, and may tell them which. Each cauldron that ends within 1 of its number pays 1 gold (with six players, the first pays nothing), but nobody is shown who added what.",
+  how: "Three times, you secretly add one of two herbs to a cauldron that you share with two others, and may tell them which. Each cauldron that ends within 1 of its number pays 1 gold (less 1 in all, with six players), but nobody is shown who added what.",
   excuse: "It was one of the other two.",
   assignments: {
     "nightshade-in-two": () => "Have nightshade turn up in two of your cauldrons.",

@@ -109,6 +109,7 @@ function Record({ board }: { board: CopyistsBoard }) {
               <span>
                 <Crests seats={[seat]} /> {name(seat)}
               </span>
+              {!drawn.length && <small>{text.late}</small>}
             </figure>
           ))}
         </div>

@@ -1,6 +1,6 @@
 export const about = {
   name: "The Copyists",
-  how: "Three times, you glimpse a seal of six marks for three seconds, redraw it from memory, and pass your copy on. The more of the first seals that survives, the more it pays, up to 5 gold.",
+  how: "Three times, you glimpse a seal of six marks for three seconds, redraw it from memory, and pass your copy on. Each fifth of the first marks that is still in place at the end pays 1 gold, to the nearest fifth.",
   excuse: "I had three seconds!",
   assignments: {
     "one-cell-twice": () => "Move exactly one mark, on at least two passes.",
@@ -31,5 +31,6 @@ export const text = {
       })
       .join(" "),
   original: "first",
+  late: "ran out of time",
   key: "Each row follows one seal through its three copyists. A hollow mark is one that was moved there.",
 };

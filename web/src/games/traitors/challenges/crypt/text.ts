@@ -1,6 +1,6 @@
 export const about = {
   name: "The Whispering Crypt",
-  how: "For each of six chests you get a private omen, wrong one time in four, and report “safe” or “trap”. A keyholder then opens the chest or leaves it, and each right decision after the second pays 1 gold.",
+  how: "For each of six chests you get a private omen, wrong one time in four, and report “safe” or “trap”. A keyholder then opens the chest or leaves it, and two right decisions pay nothing, while each one more pays 1 gold.",
   excuse: "That is what my omen said.",
   assignments: {
     "wrong-exactly-twice": () => "Report wrongly exactly twice.",

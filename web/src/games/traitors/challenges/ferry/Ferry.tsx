@@ -57,7 +57,7 @@ function Play({ board, hand }: PlayProps<FerryBoard, FerryHand>) {
       progress={text.progress(board.at + 1, later)}
       ask={text.ask}
       hint={text.hint(crossing.target - loadOf(crossing), seats.length - crossing.loads.length - 1)}
-      meanwhile={text.sailed(crossing.pay ?? 0)}
+      meanwhile={text.sailed(crossing.pay ?? 0, sum(board.crossings.map(({ pay }) => pay)))}
     >
       <River
         key={board.at}

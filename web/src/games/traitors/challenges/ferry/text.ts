@@ -1,6 +1,6 @@
 export const about = {
   name: "The Midnight Ferry",
-  how: "You hold four secret crates, and on each of three crossings you take turns to load one. Hitting the ferryman’s weight exactly pays 2 gold, and coming within 2 pays 1.",
+  how: "You hold four secret crates, and on each of three crossings you take turns to load one. Hitting the ferryman’s weight exactly pays 2 gold, and coming within 2 pays 1, up to 5 gold in all.",
   excuse: "It was the best crate I had left.",
   assignments: {
     "heaviest-of-crossing": (k: number) =>
@@ -21,8 +21,10 @@ export const text = {
     `${wanted >= 0 ? `${wanted} more is wanted` : `It is ${-wanted} over`}, and ${after === 0 ? "you are last" : `${after} will load after you`}.`,
   yours: "Your crates",
   crate: (weight: number) => `Crate of ${weight}`,
-  sailed: (pay: number) =>
-    ["Too far off: no gold.", "Close enough: 1 gold.", "Exactly right: 2 gold!"][pay] ?? "",
+  sailed: (pay: number, sofar: number) =>
+    sofar > 5
+      ? "Exactly right again! That makes 5 gold, the most that a mission pays."
+      : (["Too far off: no gold.", "Close enough: 1 gold.", "Exactly right: 2 gold!"][pay] ?? ""),
   crossing: (number: number) => `Crossing ${number}`,
   first: "first",
   key: "Turns ran to the right from whoever was first.",

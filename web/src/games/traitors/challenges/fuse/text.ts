@@ -15,7 +15,7 @@ export const text = {
   holding: "Let go in time!",
   length: (milliseconds: number) => `It burned for ${(milliseconds / 1000).toFixed(1)} seconds.`,
   result: (spare: number | null) => {
-    if (spare === null) return "never lit it";
+    if (spare === null) return "ran out of time";
     return spare < 0 ? "Bang!" : `${(spare / 1000).toFixed(2)}s to spare`;
   },
 };

@@ -44,7 +44,7 @@ function Lair({ cards }: { cards: number[] }) {
 
 function Play({ board }: PlayProps<HoardBoard>) {
   const { seats, act } = useTraitors();
-  const { cards, banked } = board.raids.at(-1) as Raid;
+  const { cards, banked, late } = board.raids.at(-1) as Raid;
   return (
     <Arena
       progress={text.progress(board.raids.length)}
@@ -74,6 +74,7 @@ function Play({ board }: PlayProps<HoardBoard>) {
               banked[seat] !== null && (
                 <b key={seat}>
                   <Crests seats={[seat]} />+{banked[seat]}
+                  {late?.includes(seat) && <small> {text.late}</small>}
                 </b>
               ),
           )}

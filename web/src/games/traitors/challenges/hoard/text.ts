@@ -1,6 +1,6 @@
 export const about = {
   name: "The Dragon’s Hoard",
-  how: "After each card, secretly stay for more treasure, or flee and split the pile with whoever flees with you. When the dragon stirs a second time, everyone still inside gets nothing from that raid.",
+  how: "After each card, secretly stay for more treasure, or flee and score the pile divided by how many flee on that card, rounded down; the whole pile stays for the rest. When the dragon stirs a second time, everyone still inside gets nothing from that raid.",
 };
 
 export const text = {
@@ -9,7 +9,8 @@ export const text = {
   pile: (pile: number) => `Pile: ${pile}`,
   stirring: "The dragon stirs",
   inside: "Inside",
-  fled: "Fled",
+  fled: "Out",
+  late: "ran out of time",
   ask: "Stay for more, or flee?",
   hint: (stirred: boolean) =>
     stirred ? "One more stirring burns you." : "The next card cannot burn you.",

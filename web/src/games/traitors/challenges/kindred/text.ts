@@ -1,6 +1,6 @@
 export const about = {
   name: "Kindred Spirits",
-  how: "Answer five silly questions with the picture that you think most of the table will pick, though each phone is missing one of the four. Each clear favourite after the first pays 1 gold.",
+  how: "Answer five silly questions with the picture that you think most of the table will pick, though each phone is missing one of the four. An answer with more picks than any other is a favourite, and each after the first pays 1 gold.",
   excuse: "The one you all picked was missing from my phone.",
   assignments: {
     "alone-exactly-twice": () => "Be alone in your answer exactly twice.",

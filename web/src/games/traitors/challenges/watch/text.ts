@@ -1,6 +1,6 @@
 export const about = {
   name: "The Night Watch",
-  how: "Each night you hold keys to two doors: put your marker on one, so that no two of you share, and a night with everyone at a different door pays 1 gold. Once the markers lock, your key may secretly snap and force you elsewhere.",
+  how: "You hold keys to two doors and put your marker on one, and each of five nights pays 1 gold if every player takes a different door. Once the markers lock, your key may secretly snap and force you elsewhere.",
   excuse: "My key snapped.",
   assignments: {
     "share-with-two": () => "Share a door with two different players.",

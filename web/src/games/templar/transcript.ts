@@ -1,0 +1,87 @@
+/** The record in words. A line depends only on what came before it, so it never changes. */
+
+import type { Company } from "../match";
+import { characterOf, type Lines, voiced } from "../voices";
+import { type Event, lineupAt, speakerOf } from "./game";
+import type { Hand, Testimony } from "./state.gen";
+import { aRole, quoted, text, told } from "./text";
+import { claims, points } from "./voices.text";
+
+export interface Line {
+  /** Its place in the hand's record. A testimony has a line for each witness. */
+  at: number;
+  event: Event;
+  seat: number;
+  speaker: ReturnType<Company["player"]>;
+  /** The speaker's name, which for a stand-in says whose it is. */
+  byline: string;
+  /** Whom it is said by, to and of. */
+  concerns: number[];
+  words: string;
+}
+
+/** A witness who sealed no answer is not `sealed`. An old recap does not know who did. */
+export type Told = Pick<Hand, "king" | "backs" | "record" | "stints"> & { sealed?: number[] };
+
+function wordingsFor(event: Event, hand: Told, at: number): Lines | undefined {
+  if (event.type === "argument") return points[event.point];
+  if (event.type !== "claim") return undefined;
+  if (event.about === event.seat) return claims.self;
+  if (event.role === "grandmaster" && hand.backs[event.seat] === "templar") return claims.sworn;
+  const looked = hand.record
+    .slice(0, at)
+    .some((e) => e.type === "order" && e.inquisitor === event.seat && e.target === event.about);
+  return looked ? undefined : claims.guess;
+}
+
+function blanksFor(event: Event, { name }: Company): string[] {
+  if (event.type === "argument") return event.about.map(name);
+  if (event.type !== "claim") return [];
+  return event.about === event.seat ? [aRole[event.role]] : [name(event.about), aRole[event.role]];
+}
+
+const seatsIn = (fields: object) =>
+  Object.values(fields)
+    .flat()
+    .filter((value) => typeof value === "number");
+
+/** Each hand's lines. `companyOf` gives a hand's players, as they were in one lineup. */
+export function transcript(
+  hands: Told[],
+  companyOf: (hand: number, lineup?: number) => Company,
+  firstLine: number,
+): Line[][] {
+  // How often each character has used each set of wordings, so that none repeats itself soon.
+  const used = new Map<Lines, Record<string, number>>();
+  const inOwnWords = (wordings: Lines, speaker: Line["speaker"], blanks: string[]) => {
+    const [counts, character] = [used.get(wordings) ?? {}, characterOf(speaker)];
+    const turn = counts[character] ?? 0;
+    used.set(wordings, { ...counts, [character]: turn + 1 });
+    return voiced(wordings, speaker, firstLine + turn, ...blanks);
+  };
+
+  return hands.map((hand, number) => {
+    const testified = (event: Testimony, at: number) =>
+      event.witnesses.map(({ seat, named, lineup = lineupAt(hand, at) }): Line => {
+        const { player, name, bylineOf } = companyOf(number, lineup);
+        const [speaker, byline] = [player(seat), bylineOf(seat)];
+        const words =
+          named === null
+            ? text.testify.noName(byline, hand.sealed?.includes(seat))
+            : text.testify.line(byline, name(named));
+        return { at, event, seat, speaker, byline, concerns: seatsIn([seat, named]), words };
+      });
+
+    return hand.record.flatMap((event, at): Line | Line[] => {
+      if (event.type === "testimony") return testified(event, at);
+      const company = companyOf(number, lineupAt(hand, at));
+      const seat = speakerOf(event, hand);
+      const [speaker, byline] = [company.player(seat), company.bylineOf(seat)];
+      const wordings = (speaker.bot || event.type === "argument") && wordingsFor(event, hand, at);
+      const words = wordings
+        ? quoted(byline, inOwnWords(wordings, speaker, blanksFor(event, company)))
+        : told(event, company.name, byline, speaker.stand_in);
+      return { at, event, seat, speaker, byline, concerns: seatsIn(event), words };
+    });
+  });
+}

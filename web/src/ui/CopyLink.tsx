@@ -1,0 +1,21 @@
+import { useRef, useState } from "preact/hooks";
+import { text } from "../text";
+import { Button } from "./Button";
+import { useMoment } from "./timing";
+
+export function CopyLink({ url, label }: { url: string; label: string }) {
+  const [copies, setCopies] = useState(0);
+  const justCopied = useMoment(copies, 2000);
+  const field = useRef<HTMLInputElement>(null);
+  const copy = () => {
+    field.current?.select();
+    // The clipboard API is withheld on plain HTTP. Failing this, the link is left selected.
+    if (document.execCommand("copy")) setCopies(copies + 1);
+  };
+  return (
+    <div class="link">
+      <input ref={field} readOnly value={url} aria-label={label} />
+      <Button onClick={copy}>{justCopied ? text.invite.copied : text.invite.copy}</Button>
+    </div>
+  );
+}
