@@ -1,6 +1,7 @@
 """The recap says what the table saw, line for line, under the name of whoever said it."""
 
 import json
+import re
 import shutil
 import signal
 import sys
@@ -33,10 +34,15 @@ async def open_recap(party, phone):
     return await party.open(link.removeprefix(party.url))
 
 
+async def decline_the_crown(phone):
+    await phone.tap("Rather not")
+    await expect(phone.button("Rather not")).to_have_attribute("aria-pressed", "true")
+
+
 async def test_templar_intrigues_recap_is_its_record_through_a_leaver_and_a_relief(tmp_path):
     async with throw_party(tmp_path, **OPTIONS) as party:
         king, bram = await party.host(device=LAPTOP), await party.guest("Bram")
-        await bram.tap("Rather not")
+        await decline_the_crown(bram)
         await king.tap(king.page.get_by_role("group", name="Bots can be King").get_by_text("Off"))
         await king.tap(king.page.get_by_role("group", name="Points to win").get_by_text("2"))
         for label in ("Fill with 5 bots", "Start the game", "Deal me in", "Go on without them"):
@@ -45,6 +51,7 @@ async def test_templar_intrigues_recap_is_its_record_through_a_leaver_and_a_reli
             await king.tap(label)
         record = king.page.locator("aside .record .line")
 
+        await bram.reaches("1.day")
         await templar.tap_player(bram, "Bram")
         await bram.tap(bram.button("I am ", exact=False).first)
         await expect(record).to_have_count(1)
@@ -59,10 +66,11 @@ async def test_templar_intrigues_recap_is_its_record_through_a_leaver_and_a_reli
         await late.tap(late.button("Take over from", exact=False))
         await late.sees("You take over from")
         await late.tap("Room")
-        await late.tap("Rather not")
+        await decline_the_crown(late)
         await late.tap("Close")
         seen = []
         for hand in (1, 2, 3):
+            await king.reaches(f"{hand}.day")
             await templar.tap_player(king, "Bram")
             await king.tap("What are you?")
             for label in ("Call testimony", "So be it"):
@@ -107,7 +115,7 @@ async def test_the_traitors_recap_is_what_the_table_saw_and_a_time_out_is_no_cho
         ada, bram = await party.host(game="The Traitors"), await party.guest("Bram")
         for label in ("Fill with 2 bots", "Start the game"):
             await ada.tap(label)
-        phones, seen, beats = [ada, bram], [], Beats()
+        phones, seen, taught, beats = [ada, bram], [], "", Beats()
 
         def dull(step):
             beats.late(step)
@@ -130,13 +138,18 @@ async def test_the_traitors_recap_is_what_the_table_saw_and_a_time_out_is_no_cho
                 seen += await words(ada.page.locator(".remarks .line"))
             elif phase == "banished":
                 seen += await words(ada.page.locator(".stage .line"))
+            elif phase in ("mission_brief", "armoury_brief", "vote"):
+                taught += await ada.page.locator("main").inner_text()
 
+        assert "up to 5 gold in all" in taught
+        assert "the pile divided by how many flee on that card" in taught
+        assert re.search("even if someone else is banished|Your vote earns nothing", taught)
         reader = await open_recap(party, ada)
         told = await retold(reader, ".leaf .line, .leaf > p")
         assert "Bram “I accuse Ada.”" in seen
         assert any(line.startswith("Bram\u2019s stand-in votes for") for line in seen)
-        spoken = ("“", "votes for", "had no vote")
-        assert sorted(line for line in told if any(each in line for each in spoken)) == sorted(
+        is_spoken = re.compile(r"\S+( stand-in)? (“|votes for)|.*had no vote").match
+        assert sorted(filter(is_spoken, told)) == sorted(
             seen + await words(reader.page.locator(".leaf:not(.payments) .line"))
         )
         assert told.count("Ada ran out of time.") == 4
@@ -152,6 +165,9 @@ async def test_a_stored_recap_keeps_its_words_and_its_place_and_charges_each_lie
             link = fixture("database-2.json")[code]["room"]["past"][0]["link"]
             reader = await party.open(f"/recap/{link}")
             assert await retold(reader, ".leaf .line") == expected[code]
+            if code == "BCDM":
+                while not await reader.page.get_by_text("committed a murder in round").count():
+                    await reader.tap("Back")
         lies = await words(reader.page.locator(".leaf .standings li"))
         assert {"Bram1 lie", "Bram\u2019s stand-in2 lies"} <= {*lies}
 

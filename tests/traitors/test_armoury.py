@@ -38,6 +38,7 @@ def test_hoard_shares_the_pile_among_those_who_flee_together_and_leaves_it_for_t
     bench.seal("stay", False, None, True, True)
     raid = bench.board.raids[0]
     assert (raid.banked, bench.beat.seats) == ((6, 6, None, None), (2, 3))
+    assert raid.late == (1,)
     bench.seal("stay", None, None, False, True)
     assert bench.board.raids[0].banked[2] == sum(raid.cards) >= 13
 
