@@ -68,7 +68,8 @@ async def test_templar_intrigues_recap_is_its_record_through_a_leaver_and_a_reli
         await late.tap("Room")
         await decline_the_crown(late)
         await late.tap("Close")
-        seen = []
+        # Not any text of "Late", which another Monk's speech may hold.
+        seen, lates_name = [], king.page.locator(".who", has_text="Late")
         for hand in (1, 2, 3):
             await king.reaches(f"{hand}.day")
             await templar.tap_player(king, "Bram")
@@ -82,7 +83,8 @@ async def test_templar_intrigues_recap_is_its_record_through_a_leaver_and_a_reli
                     await king.tap(label)
                 await expect(late.page.locator(".place.mine")).to_contain_text("Did not answer")
             await king.tap("Send a Monk")
-            await king.tap(templar.open_places(king, ".azure").filter(has_not_text="Late").first)
+            bot_monks = templar.open_places(king, ".azure").filter(has_not=lates_name)
+            await king.tap(bot_monks.first)
             await king.tap(templar.open_places(king, ".gules").first)
             await king.tap(templar.send_button(king))
             await king.sees("is looking at")
