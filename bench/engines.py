@@ -6,17 +6,17 @@ from time import perf_counter
 
 from bench import tables
 from turncoat import api
-from turncoat.catalog import SHELF
 from turncoat.core.game import Player
 from turncoat.core.match import AnyMatch, Input
-from turncoat.rooms.schedule import Schedule
+from turncoat.registry import CATALOG
+from turncoat.session.schedule import Schedule
 
 REPEATS, GAMES = 7, 30
 TABLES = (("templar", 7), ("templar", 10), ("traitors", 4), ("traitors", 6))
 
 
 def start(game: str, players: int, seed: int) -> AnyMatch:
-    return api.Match.start(SHELF[game].game, [Player(bot=True)] * players, str(seed))
+    return api.Match.start(CATALOG[game].game, [Player(bot=True)] * players, str(seed))
 
 
 def inputs_of(match: AnyMatch) -> list[Input]:

@@ -4,9 +4,9 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 
 from turncoat import api
-from turncoat.catalog import SHELF
 from turncoat.games.traitors.adventure import BUILT_IN
 from turncoat.rates import Rate, rates
+from turncoat.registry import CATALOG
 
 HANDS, GAMES = 2000, 600
 LEVELS = ("sharp", "casual")
@@ -20,7 +20,7 @@ def play(game: str, players: int, bots: str, opponents: str) -> dict[str, Rate]:
             rules = {"points_to_win": 1}
         levels = api.bot(game, bots), api.bot(game, opponents)
         match = api.simulate(game, players, str(number), *levels, rules)
-        return list(SHELF[game].game.outcomes(match.recap()))
+        return list(CATALOG[game].game.outcomes(match.recap()))
 
     return rates(map(outcomes, range(HANDS if game == "templar" else GAMES)))
 

@@ -8,17 +8,17 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from turncoat.catalog import SHELF
 from turncoat.core.game import Step
 from turncoat.games.traitors import TheTraitors
 from turncoat.games.traitors.state import Public
-from turncoat.rooms.shelf import Box, Shelf
+from turncoat.registry import CATALOG
 from turncoat.server.addresses import find_addresses
 from turncoat.server.app import make_app
 from turncoat.server.client import Client
-from turncoat.server.limits import Limits, Rate
+from turncoat.server.limits import Limits
 from turncoat.server.run import listen, run
-from turncoat.store.database import Database
+from turncoat.session.rate_limit import MemberRates, Rate
+from turncoat.store.sqlite import SqliteDatabase
 
 _PLENTY = Rate(1_000_000, 0.001)
 _LIMITS = Limits(
@@ -27,7 +27,7 @@ _LIMITS = Limits(
     joins=_PLENTY,
     connections=_PLENTY,
     open_sockets=100_000,
-    chat=_PLENTY,
+    members=MemberRates(chat=_PLENTY),
 )
 
 
@@ -44,11 +44,11 @@ class BriskTraitors(TheTraitors):
 
 
 def main() -> None:
-    shelf = Shelf(SHELF["templar"], Box(BriskTraitors(), SHELF["traitors"].bots))
+    catalog = CATALOG.with_game(BriskTraitors())
     listener = listen("127.0.0.1", 0)
     port = listener.getsockname()[1]
     addresses = find_addresses("127.0.0.1", port, None)
-    app = make_app(shelf, Database(Path(sys.argv[1])), addresses, Client(), limits=_LIMITS)
+    app = make_app(catalog, SqliteDatabase(Path(sys.argv[1])), addresses, Client(), limits=_LIMITS)
     run(app, listener, lambda: print(f"Serving on {port}", flush=True))
 
 

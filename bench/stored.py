@@ -14,14 +14,15 @@ from msgspec.structs import replace
 from bench import tables
 from bench.engines import inputs_of
 from bench.rig import on_a_core, read_line, scratch
-from turncoat.catalog import SHELF
+from turncoat.registry import CATALOG
 from turncoat.rooms.codes import LENGTH, LETTERS
 from turncoat.rooms.commands import AddBots, Leave, Start
 from turncoat.rooms.log import Commanded, Entry, Joined, Played, apply, open_room
 from turncoat.rooms.validation import validated
-from turncoat.store import journal
-from turncoat.store.database import Database, Write
+from turncoat.session import journal
+from turncoat.session.ports import Write
 from turncoat.store.inspection import FILE_NAME
+from turncoat.store.sqlite import SqliteDatabase
 
 REPEATS, ROOMS_OPENED = 7, 10
 GAMES_STORED = (100, 1000, 100_000)
@@ -30,16 +31,16 @@ GAMES_IN_A_ROOM = 10
 
 def one_room(game: str) -> list[Write]:
     """All that is saved as bots play a game to its end."""
-    room, writes = open_room("id", "BCDF", game, SHELF), list[Write]()
+    room, writes = open_room("id", "BCDF", game, CATALOG), list[Write]()
 
     def enter(entry: Entry) -> None:
         nonlocal room
         entry = validated(room, entry)
-        before, room = room, apply(room, entry, SHELF)
+        before, room = room, apply(room, entry, CATALOG)
         writes.append(journal.record(before, entry, room, len(writes) + 1))
 
     enter(Joined("Ada", "key"))
-    for command in (AddBots("a", SHELF[game].game.info.min_players), Start("b"), Leave("c")):
+    for command in (AddBots("a", CATALOG[game].game.info.min_players), Start("b"), Leave("c")):
         enter(Commanded(0, command, "seed"))
     for given in inputs_of(room.check_match(1)):
         enter(Played(given))
@@ -50,7 +51,7 @@ def fill(folder: Path, games: int) -> list[str]:
     """Copies of two rooms, each with one game's log and ten recaps. Return their codes."""
     models = [one_room(game) for game in ("templar", "traitors")]
     codes = list(map("".join, islice(product(LETTERS, repeat=LENGTH), games // GAMES_IN_A_ROOM)))
-    with closing(Database(folder)) as database:
+    with closing(SqliteDatabase(folder)) as database:
         for number, code in enumerate(codes):
             *log, last = models[number % 2]
             assert last.recap is not None

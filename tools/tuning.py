@@ -10,7 +10,7 @@ from statistics import fmean
 from typing import Any
 
 from turncoat.bots.traitors.challenges import POLICIES
-from turncoat.bots.traitors.challenges.policy import Seat
+from turncoat.bots.traitors.challenges.policy import ChallengeView
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Choice
 from turncoat.games.traitors.adventure import built_in_adventures
@@ -53,7 +53,7 @@ def rehearse(
                     else (None, 0, None)
                 )
                 answer = POLICIES[challenge.id](
-                    Seat(seat, players, play.public, play.private[seat], *role), keys[seat]
+                    ChallengeView(seat, players, play.public, play.private[seat], *role), keys[seat]
                 )
                 if answer:
                     due = (

@@ -7,13 +7,13 @@ from collections.abc import Mapping
 
 from turncoat import simulation
 from turncoat.bots.bot import Bot, Move, move
-from turncoat.catalog import SHELF
 from turncoat.core.chance import Chance
 from turncoat.core.game import Player
 from turncoat.core.match import AnyMatch, Match
 from turncoat.core.prompts import Prompt
 from turncoat.core.refusal import Refusal
 from turncoat.core.state import View
+from turncoat.registry import CATALOG
 
 __all__ = [
     "Bot",
@@ -34,14 +34,14 @@ def start(
     game: str, players: int, seed: str, rules: Mapping[str, int | str] | None = None
 ) -> AnyMatch:
     """A new match of `templar` or `traitors`. Seat 0 is the host."""
-    SHELF[game].game.info.check_size(players)
+    CATALOG[game].game.info.check_size(players)
     seats = [Player(host=seat == 0) for seat in range(players)]
-    return Match.start(SHELF[game].game, seats, str(seed), rules)
+    return Match.start(CATALOG[game].game, seats, str(seed), rules)
 
 
 def bot(game: str, level: str = "sharp") -> Bot:
     """One of the game's own bots: `random`, `casual` or `sharp`."""
-    return SHELF[game].bot(level)
+    return CATALOG[game].bot(level)
 
 
 def simulate(
@@ -54,5 +54,5 @@ def simulate(
 ) -> AnyMatch:
     """A match played to its end by `bots`, with `opponents` for the side that hides."""
     return simulation.simulate(
-        SHELF[game].game, players, str(seed), bots or bot(game), opponents, rules
+        CATALOG[game].game, players, str(seed), bots or bot(game), opponents, rules
     )

@@ -92,7 +92,7 @@ class _Table:
                 if match.step != step:
                     return
         if not (step.seconds or step.skippable):
-            raise Refusal("stalled", f"No bot will move the game on from step {step.id}.")
+            raise Refusal("stalled", step=step.id)
         self.match = match.time_out()
 
     def _consult(self, seat: int, now: float) -> None:
@@ -105,7 +105,7 @@ class _Table:
             self._plans.pop(seat, None)
             return
         if (prompt := view.prompts.get(move.prompt)) is None:
-            raise Refusal("not_offered", f"Seat {seat} has no open prompt {move.prompt!r}.")
+            raise Refusal("not_offered.prompt", seat=seat, prompt=move.prompt)
         old = self._plans.get(seat)
         since = old.since if old and old.move.prompt == move.prompt else now
         due = since + move.think + move.quiet

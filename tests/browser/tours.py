@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from tests.browser.party import SMALL_PHONE, SMALL_TELEVISION
 from tests.browser.templar import open_places
 from tests.browser.traitors import Beats, challenge_on, steps
-from tests.support.wire import Wire
+from tests.support.sockets import SocketDevice
 
 LONG_NAMES = [
     *("Wilhelmina Ashworthy", "Maximilian Okonkwo", "Anastasia Kowalczyk", "Bartholomew Nakamura"),
@@ -28,7 +28,7 @@ async def gather(party, game, players, television):
     phone = await party.host(LONG_NAMES[0], SMALL_PHONE, game)
     screen = await party.open(f"/tv/{party.code}", television)
     web, room = ClientSession(party.server.url), f"/api/rooms/{party.code}"
-    wires = [await Wire.sit(web, room, name) for name in LONG_NAMES[1:players]]
+    wires = [await SocketDevice.sit(web, room, name) for name in LONG_NAMES[1:players]]
     await screen.sees(LONG_NAMES[players - 1])
 
     async def begin():

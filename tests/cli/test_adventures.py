@@ -9,7 +9,7 @@ from aiohttp import ClientSession
 from typer.testing import CliRunner
 
 from tests.support.process import serving
-from tests.support.wire import Wire
+from tests.support.sockets import SocketDevice
 from turncoat.cli.main import commands
 from turncoat.games.traitors.adventure import BUILT_IN
 
@@ -89,6 +89,6 @@ async def test_a_wrong_file_never_stops_the_server_from_offering_the_others(fold
         assert server.banner.count("It is not offered") == 2
         assert "broken.toml: line 1" in server.banner
         code = (await (await web.post("/api/rooms", json={"game": "traitors"})).json())["code"]
-        welcome = (await Wire.sit(web, f"/api/rooms/{code}", "Ada")).last
+        welcome = (await SocketDevice.sit(web, f"/api/rooms/{code}", "Ada")).last
     (game,) = (each for each in welcome["games"] if each["id"] == "traitors")
     assert game["house_rules"][0]["choices"] == [*BUILT_IN, "long-siege-2"]

@@ -9,7 +9,7 @@ import pytest
 from aiohttp import ClientSession, WSCloseCode
 
 from tests.support.process import serving
-from tests.support.wire import Wire, new_room
+from tests.support.sockets import SocketDevice, new_room
 
 
 def failure(*arguments, **environment):
@@ -54,7 +54,7 @@ def test_a_trusted_proxy_that_is_not_an_address(tmp_path):
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
 async def test_ctrl_c_and_sigterm_stop_it_cleanly(tmp_path, how):
     async with serving(tmp_path) as server, ClientSession(server.url) as web:
-        wire = await Wire.sit(web, await new_room(web), "Ada")
+        wire = await SocketDevice.sit(web, await new_room(web), "Ada")
         os.kill(server.pid, how)
         assert (await wire.socket.receive()).data == WSCloseCode.SERVICE_RESTART
         assert await server.ended() == (0, "")
@@ -85,7 +85,7 @@ async def test_it_opens_the_browser(tmp_path):
 async def test_a_game_in_progress_survives_a_restart_and_nothing_is_logged(tmp_path, kill):
     async with serving(tmp_path) as server, ClientSession(server.url) as web:
         room = await new_room(web)
-        wires = [await Wire.sit(web, room, name) for name in "ABCDEFG"]
+        wires = [await SocketDevice.sit(web, room, name) for name in "ABCDEFG"]
         host = wires[0]
         await host.ask("start")
         await host.ask("move_on", match=1, step="0.scene")

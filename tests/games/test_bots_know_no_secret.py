@@ -5,10 +5,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from turncoat.catalog import SHELF
 from turncoat.core.game import Player
 from turncoat.core.match import Match
-from turncoat.rooms.schedule import Schedule
+from turncoat.registry import CATALOG
+from turncoat.session.schedule import Schedule
 
 
 def twin_of(match, seat, dice):
@@ -26,9 +26,9 @@ def plan_of(match, seat, bot):
     return due, due is not None and schedule.take(due)
 
 
-def assert_alike_throughout(box, bot_for):
-    dice, players = Random(0), box.game.info.max_players
-    match, schedule = Match.start(box.game, [Player(bot=True)] * players, "seed"), Schedule()
+def assert_alike_throughout(entry, bot_for):
+    dice, players = Random(0), entry.game.info.max_players
+    match, schedule = Match.start(entry.game, [Player(bot=True)] * players, "seed"), Schedule()
     compared, now = 0, 0
     while not match.over:
         for seat in range(players):
@@ -44,18 +44,18 @@ def assert_alike_throughout(box, bot_for):
 @pytest.mark.parametrize("level", ["casual", "sharp"])
 @pytest.mark.parametrize("game", ["templar", "traitors"])
 def test_a_bot_acts_the_same_in_twin_games(game, level):
-    assert_alike_throughout(SHELF[game], lambda _: SHELF[game].bot(level))
+    assert_alike_throughout(CATALOG[game], lambda _: CATALOG[game].bot(level))
 
 
 @pytest.mark.parametrize("game", ["templar", "traitors"])
 def test_a_bot_that_peeks_at_the_next_seat_is_caught(game):
     def peeker(match):
         def bot(view, chance):
-            move = SHELF[game].bot()(view, chance)
+            move = CATALOG[game].bot()(view, chance)
             hesitates = match.state.private[view.seat - 1].role == "traitor"
             return move and replace(move, think=move.think + hesitates)
 
         return bot
 
     with pytest.raises(AssertionError):
-        assert_alike_throughout(SHELF[game], peeker)
+        assert_alike_throughout(CATALOG[game], peeker)

@@ -8,7 +8,7 @@ from random import Random
 import msgspec
 import pytest
 
-from tests.support.shelf import SHELF
+from tests.support.catalog import CATALOG
 from turncoat.core.chance import Chance
 from turncoat.core.game import Player
 from turncoat.core.match import Action, Match, TimeOut
@@ -18,9 +18,9 @@ from turncoat.core.refusal import Refusal
 from turncoat.simulation import simulate
 
 TABLES = [
-    (box.game.info.id, players)
-    for box in SHELF
-    for players in range(box.game.info.min_players, box.game.info.max_players + 1)
+    (entry.game.info.id, players)
+    for entry in CATALOG
+    for players in range(entry.game.info.min_players, entry.game.info.max_players + 1)
 ]
 every_table = pytest.mark.parametrize(("game", "players"), TABLES)
 JUNK = [-1, 99, 10**30, 0.5, "", "king", "0", True, False, None, [], [0], {}, *range(10)]
@@ -29,7 +29,7 @@ JUNK += ["x" * 1000, [1, 1], [True, 2], [1, 99], [16, -1, 0, 0], [1, 2, 3, 4], [
 
 def begin(game, players, seed):
     """The first two seeds have the usual rules but for the first, which they take in turn."""
-    game, dice = SHELF[game].game, Random(f"{seed} {players}")
+    game, dice = CATALOG[game].game, Random(f"{seed} {players}")
     first, *rest = game.info.house_rules
     rules = {first.name: first.choices[(2 * players + ord(seed)) % len(first.choices)]}
     if seed not in "ab":
@@ -197,13 +197,13 @@ def test_no_recap_is_given_before_the_end(game, players):
 
 @every_table
 def test_bots_of_every_level_finish_a_game(game, players):
-    box = SHELF[game]
-    for bot, opponent in pairwise([*box.bots.values(), box.bots["random"]]):
-        assert simulate(box.game, players, "bots", bot, opponent).recap()["winners"]
+    entry = CATALOG[game]
+    for bot, opponent in pairwise([*entry.bots.values(), entry.bots["random"]]):
+        assert simulate(entry.game, players, "bots", bot, opponent).recap()["winners"]
 
 
-@pytest.mark.parametrize("box", list(SHELF), ids=lambda box: box.game.info.id)
-def test_a_table_of_the_wrong_size_is_refused(box):
-    for players in (box.game.info.min_players - 1, box.game.info.max_players + 1):
+@pytest.mark.parametrize("entry", list(CATALOG), ids=lambda entry: entry.game.info.id)
+def test_a_table_of_the_wrong_size_is_refused(entry):
+    for players in (entry.game.info.min_players - 1, entry.game.info.max_players + 1):
         with pytest.raises(Refusal, match=f"not {players}"):
-            Match.start(box.game, [Player()] * players, "seed")
+            Match.start(entry.game, [Player()] * players, "seed")

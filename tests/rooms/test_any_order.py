@@ -9,13 +9,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from tests.rooms.test_updates import plain
-from tests.support.live import Ear, Hall
+from tests.support.harness import FakeDevice, Harness
 from turncoat.core.chance import Chance
 from turncoat.core.refusal import Refusal
-from turncoat.rooms.timekeeper import HOST_PATIENCE
-from turncoat.rooms.views import own_view
-from turncoat.server import live_room
-from turncoat.store import journal
+from turncoat.session import journal, tokens
+from turncoat.session.timekeeper import HOST_AWAY_SECONDS
+from turncoat.session.views import own_view
 
 WHO, SMALL, FLAG = st.integers(0, 99), st.integers(-1, 11), st.booleans()
 JUNK = st.dictionaries(st.sampled_from(["target", "role", "about"]), SMALL | st.none(), max_size=2)
@@ -51,8 +50,8 @@ COMMANDS = st.one_of(
 class Evening(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
-        self.runner, self.new_seed = asyncio.Runner(), live_room.new_seed
-        live_room.new_seed = lambda: "seed"
+        self.runner, self.new_seed = asyncio.Runner(), tokens.new_seed
+        tokens.new_seed = lambda: "seed"
 
     def run(self, work):
         """Anything that touches a live room needs the loop running."""
@@ -65,82 +64,88 @@ class Evening(RuleBasedStateMachine):
 
     @property
     def connected(self):
-        return [ear for ear in self.hall.ears if ear in self.hall.live._audience]
+        return [
+            device for device in self.harness.devices if device in self.harness.session._devices
+        ]
 
     @initialize(game=st.sampled_from(["templar", "traitors"]), people=st.integers(1, 4), begun=FLAG)
     def gather(self, game, people, begun):
-        self.hall = hall = Hall(game)
-        ears = self.run(lambda: hall.seat(people, hall.shelf[game].game.info.min_players))
+        self.harness = harness = Harness(game)
+        devices = self.run(
+            lambda: harness.seat(people, harness.catalog[game].game.info.min_players)
+        )
         if begun or people > 1:
-            self.run(lambda: hall.do(ears[0], "start"))
+            self.run(lambda: harness.do(devices[0], "start"))
 
-    def send(self, ear, message):
-        before, writes = self.hall.room, len(self.hall.store.writes)
-        reply = self.run(lambda: self.hall.send(ear, **message))
+    def send(self, device, message):
+        before, writes = self.harness.room, len(self.harness.store.writes)
+        reply = self.run(lambda: self.harness.send(device, **message))
         assert reply.get("reason") != "server_error"
         if reply["type"] == "refused":
-            assert (self.hall.room, len(self.hall.store.writes)) == (before, writes)
+            assert (self.harness.room, len(self.harness.store.writes)) == (before, writes)
         return reply
 
     @rule(name=st.sampled_from(["Ada", "ada", "Player A", " ", "Zoë", "Kit"]), watching=FLAG)
     def join(self, name, watching):
         with suppress(Refusal):
-            self.run(lambda: self.hall.join(name, watching))
+            self.run(lambda: self.harness.join(name, watching))
 
     @rule(who=WHO)
     def drop_or_return(self, who):
-        ear = self.hall.ears[who % len(self.hall.ears)]
-        live, there = self.hall.live, ear in self.connected
+        device = self.harness.devices[who % len(self.harness.devices)]
+        session, there = self.harness.session, device in self.connected
         with suppress(Refusal):
-            self.run(lambda: live.disconnect(ear) if there else self.hall.connect(ear))
+            self.run(lambda: session.disconnect(device) if there else self.harness.connect(device))
 
     @precondition(lambda self: self.connected)
     @rule(who=WHO, message=COMMANDS, disk_full=st.integers(0, 9), again=FLAG)
     def give_a_command(self, who, message, disk_full, again):
-        ear = self.connected[who % len(self.connected)]
-        self.hall.store.broken = disk_full == 9
-        reply = self.send(ear, message)
-        self.hall.store.broken = False
+        device = self.connected[who % len(self.connected)]
+        self.harness.store.broken = disk_full == 9
+        reply = self.send(device, message)
+        self.harness.store.broken = False
         if again and reply["type"] == "done":
-            once = self.hall.room
-            self.send(ear, message | {"id": reply["id"]})
-            assert self.hall.room is once
+            once = self.harness.room
+            self.send(device, message | {"id": reply["id"]})
+            assert self.harness.room is once
 
-    @precondition(lambda self: self.hall.room.match and not self.hall.room.match.over)
+    @precondition(lambda self: self.harness.room.match and not self.harness.room.match.over)
     @rule(key=WHO)
     def everyone_makes_a_move(self, key):
-        for ear in self.connected:
-            if ear.you["prompts"]:
-                id = Chance(str(key)).pick(list(ear.you["prompts"]))
-                choice = self.hall.room.match.view(ear.you["seat"]).prompts[id].sample(Chance(id))
-                move = {"match": self.hall.room.matches_begun, "prompt": id, "choice": choice}
-                reason = self.send(ear, {"type": "act", **move}).get("reason")
+        for device in self.connected:
+            if device.you["prompts"]:
+                id = Chance(str(key)).pick(list(device.you["prompts"]))
+                choice = (
+                    self.harness.room.match.view(device.you["seat"]).prompts[id].sample(Chance(id))
+                )
+                move = {"match": self.harness.room.matches_begun, "prompt": id, "choice": choice}
+                reason = self.send(device, {"type": "act", **move}).get("reason")
                 assert reason in (None, "paused", "stood_in")
 
     @rule(seconds=st.sampled_from([1, 10, 40, 130]))
     def wait(self, seconds):
-        self.run(lambda: self.hall.wait(seconds))
+        self.run(lambda: self.harness.wait(seconds))
 
     @rule()
     def crash(self):
-        ears = self.connected
-        self.run(self.hall.restart)
-        for ear in ears:
-            self.run(lambda ear=ear: self.hall.connect(ear))
+        devices = self.connected
+        self.run(self.harness.restart)
+        for device in devices:
+            self.run(lambda device=device: self.harness.connect(device))
 
     @invariant()
     def what_is_shown_is_what_was_saved(self):
-        room = self.hall.room
-        assert journal.restore(self.hall.store.saved(), self.hall.shelf)[0] == room
-        info = self.hall.shelf[room.game].game.info
-        for ear in self.connected:
-            assert ear.you == plain(own_view(room, info, ear.member))
-            assert room.members[ear.member].key == live_room._key(ear.token)
-            assert ear.table == self.connected[0].table
+        room = self.harness.room
+        assert journal.restore(self.harness.store.saved(), self.harness.catalog)[0] == room
+        info = self.harness.catalog[room.game].game.info
+        for device in self.connected:
+            assert device.you == plain(own_view(room, info, device.member))
+            assert room.members[device.member].key == tokens.key_of(device.token)
+            assert device.table == self.connected[0].table
 
     @invariant()
     def the_table_is_whole(self):
-        room = self.hall.room
+        room = self.harness.room
         assert len(set(room.seats)) == len(room.seated)
         assert len({member.crest for member in room.members.values()}) == len(room.members)
         assert room.host in [person.id for person in room.people] or not room.people
@@ -149,19 +154,23 @@ class Evening(RuleBasedStateMachine):
     def teardown(self):
         """Whatever has happened, one person left alone can end the game, unless it is another's."""
         try:
-            if hasattr(self, "hall") and self.connected and self.hall.room.match:
-                (last, *others), room = self.connected, self.hall.room
+            if hasattr(self, "hall") and self.connected and self.harness.room.match:
+                (last, *others), room = self.connected, self.harness.room
                 if last.member != room.host and room.alone_with_bots(room.host):
                     return
-                for ear in others:
-                    self.run(lambda ear=ear: self.hall.live.disconnect(ear))
-                self.run(lambda: self.hall.wait(HOST_PATIENCE))
-                self.run(lambda: self.hall.do(last, "reopen", match=self.hall.room.matches_begun))
-                screen = Ear()
-                self.run(lambda: self.hall.connect(screen, screen_pass=self.hall.room.screen_pass))
+                for device in others:
+                    self.run(lambda device=device: self.harness.session.disconnect(device))
+                self.run(lambda: self.harness.wait(HOST_AWAY_SECONDS))
+                self.run(
+                    lambda: self.harness.do(last, "reopen", match=self.harness.room.matches_begun)
+                )
+                screen = FakeDevice()
+                self.run(
+                    lambda: self.harness.connect(screen, screen_pass=self.harness.room.screen_pass)
+                )
                 assert screen.table["match"] is None
         finally:
-            live_room.new_seed = self.new_seed
+            tokens.new_seed = self.new_seed
             self.runner.close()
 
 

@@ -20,12 +20,12 @@ from hypothesis.stateful import (
 )
 from msgspec.structs import replace
 
-from tests.support.live import Ear, Hall
+from tests.support.harness import FakeDevice, Harness
 from turncoat.core.chance import Chance
 from turncoat.core.refusal import Refusal
 from turncoat.rooms import motions
-from turncoat.rooms.motion_clock import ANSWER_SECONDS, MotionClock
-from turncoat.server import live_room
+from turncoat.session import tokens
+from turncoat.session.motion_clock import ANSWER_SECONDS, MotionClock
 
 WHO, FLAG = st.integers(0, 99), st.booleans()
 TALK = {"claim", "stance", "ask", "accuse", "defend", "excuse", "promise", "swap"}
@@ -48,71 +48,71 @@ class Party(RuleBasedStateMachine):
 
         return self.runner.run(inside())
 
-    def send(self, ear, type, **fields):
-        reply = self.run(lambda: self.hall.send(ear, type, **fields))
+    def send(self, device, type, **fields):
+        reply = self.run(lambda: self.harness.send(device, type, **fields))
         assert reply.get("reason") != "server_error"
         return reply["type"] == "done"
 
     @property
     def awake(self):
-        return [ear for ear in self.devices if ear in self.hall.live._audience]
+        return [device for device in self.devices if device in self.harness.session._devices]
 
-    def seat_of(self, ear):
-        return next((seat for seat, token in self.owners.items() if token == ear.token), None)
+    def seat_of(self, device):
+        return next((seat for seat, token in self.owners.items() if token == device.token), None)
 
     def pick(self, who, among):
         return among[who % len(among)]
 
     @initialize(game=st.sampled_from(["templar", "traitors"]), people=st.integers(1, 5))
     def gather(self, game, people):
-        self.hall = hall = Hall(game)
-        players = max(people, hall.shelf[game].game.info.min_players)
-        self.devices = self.run(lambda: hall.seat(people, players))
-        self.owners = {seat: ear.token for seat, ear in enumerate(self.devices)}
+        self.harness = harness = Harness(game)
+        players = max(people, harness.catalog[game].game.info.min_players)
+        self.devices = self.run(lambda: harness.seat(people, players))
+        self.owners = {seat: device.token for seat, device in enumerate(self.devices)}
         self.counted = set(self.owners)
         self.send(self.devices[0], "set_rules", rules={"points_to_win": 1})
         self.send(self.devices[0], "start")
-        self.run(lambda: hall.move_on(self.devices[0]))
+        self.run(lambda: harness.move_on(self.devices[0]))
 
     @rule()
     def join(self):
         with suppress(Refusal):
             name = f"Guest {chr(0x4E00 + len(self.devices))}"
-            self.devices.append(self.run(lambda: self.hall.join(name, watching=True)))
+            self.devices.append(self.run(lambda: self.harness.join(name, watching=True)))
 
     @rule(who=st.lists(WHO, min_size=1, max_size=5))
     def sleep(self, who):
-        self.run(lambda: self.hall.sleep(*(self.pick(each, self.devices) for each in who)))
+        self.run(lambda: self.harness.sleep(*(self.pick(each, self.devices) for each in who)))
 
     @rule(who=WHO)
     def wake(self, who):
         with suppress(Refusal):
-            self.run(lambda: self.hall.connect(self.pick(who, self.devices)))
+            self.run(lambda: self.harness.connect(self.pick(who, self.devices)))
 
     @rule()
     def restart(self):
-        self.run(self.hall.restart)
+        self.run(self.harness.restart)
 
     @rule(seconds=st.sampled_from([5, 30, 50, 130]))
     def wait(self, seconds):
-        self.run(lambda: self.hall.wait(seconds))
+        self.run(lambda: self.harness.wait(seconds))
 
     @rule(seat=WHO, from_outside=FLAG)
     def ask_for_a_seat(self, seat, from_outside):
         seat = self.pick(seat, list(self.owners))
         with suppress(Refusal):
             if from_outside:
-                ear = Ear(self.run(lambda: self.hall.live.claim(seat)))
-                self.devices.append(self.run(lambda: self.hall.connect(ear)))
+                device = FakeDevice(self.run(lambda: self.harness.session.claim(seat)))
+                self.devices.append(self.run(lambda: self.harness.connect(device)))
             else:
                 self.join()
-                ear = self.devices[-1]
-                if ear.member is None or not self.send(
-                    ear, "propose", kind="new_phone", about=seat
+                device = self.devices[-1]
+                if device.member is None or not self.send(
+                    device, "propose", kind="new_phone", about=seat
                 ):
                     return
-            number = self.hall.room.motions_ever
-            self.claim = (number, ear.token, seat, self.counted - {seat}, {})
+            number = self.harness.room.motions_ever
+            self.claim = (number, device.token, seat, self.counted - {seat}, {})
 
     @precondition(lambda self: self.awake)
     @rule(who=WHO, kind=st.sampled_from(["stand_in", "new_host"]), about=WHO)
@@ -120,38 +120,38 @@ class Party(RuleBasedStateMachine):
         about = self.pick(about, list(self.owners))
         self.send(self.pick(who, self.awake), "propose", kind=kind, about=about)
 
-    @precondition(lambda self: self.awake and self.hall.room.motion)
+    @precondition(lambda self: self.awake and self.harness.room.motion)
     @rule(who=st.lists(WHO, min_size=1, max_size=4), agree=st.sampled_from([True, True, False]))
     def vote(self, who, agree):
-        number, awake = self.hall.room.motion.number, self.awake
-        for ear in (self.pick(each, awake) for each in who):
-            if self.send(ear, "vote", motion=number, agree=agree) and self.claim:
+        number, awake = self.harness.room.motion.number, self.awake
+        for device in (self.pick(each, awake) for each in who):
+            if self.send(device, "vote", motion=number, agree=agree) and self.claim:
                 claimed, *_, answers = self.claim
                 if number == claimed:
-                    answers[self.seat_of(ear)] = agree
+                    answers[self.seat_of(device)] = agree
             self.a_seats_secrets_reach_only_its_owner_or_whom_a_true_majority_chose()
 
     @precondition(lambda self: self.awake)
     @rule(who=WHO, about=WHO, command=st.sampled_from(["remove", "let_back"]))
     def use_a_hosts_power(self, who, about, command):
-        ear, seat = self.pick(who, self.awake), self.pick(about, list(self.owners))
-        if seat != self.seat_of(ear):
-            self.send(ear, command, member=seat)
+        device, seat = self.pick(who, self.awake), self.pick(about, list(self.owners))
+        if seat != self.seat_of(device):
+            self.send(device, command, member=seat)
 
     @precondition(lambda self: self.awake)
     @rule(who=WHO)
     def leave(self, who):
-        ear = self.pick(who, self.awake)
-        if self.send(ear, "leave"):
-            self.counted.discard(self.seat_of(ear))
+        device = self.pick(who, self.awake)
+        if self.send(device, "leave"):
+            self.counted.discard(self.seat_of(device))
 
     @precondition(lambda self: self.awake)
     @rule(who=WHO)
     def move_by_link(self, who):
-        old, new = self.pick(who, self.awake), Ear(f"token {len(self.devices)}")
+        old, new = self.pick(who, self.awake), FakeDevice(f"token {len(self.devices)}")
         with suppress(Refusal):
-            ticket = self.run(lambda: self.hall.live.issue_ticket(old.token))
-            self.run(lambda: self.hall.live.redeem_ticket(ticket, new.token))
+            ticket = self.run(lambda: self.harness.session.issue_ticket(old.token))
+            self.run(lambda: self.harness.session.redeem_ticket(ticket, new.token))
             self.devices.append(new)
             if (seat := self.seat_of(old)) is not None:
                 self.owners[seat] = new.token
@@ -159,50 +159,50 @@ class Party(RuleBasedStateMachine):
     @invariant()
     def a_seats_secrets_reach_only_its_owner_or_whom_a_true_majority_chose(self):
         """Any token that the room would take for a seat is as good as a device that has seen it."""
-        tokens = {live_room._key(ear.token): ear.token for ear in self.devices}
-        for seat, member in enumerate(self.hall.room.seated):
-            if not member.bot and tokens[member.key] != self.owners.get(seat):
+        by_key = {tokens.key_of(device.token): device.token for device in self.devices}
+        for seat, member in enumerate(self.harness.room.seated):
+            if not member.bot and by_key[member.key] != self.owners.get(seat):
                 _, token, claimed, voters, answers = self.claim
                 ayes = [voter for voter in voters if answers.get(voter)]
-                assert (token, claimed) == (tokens[member.key], seat)
+                assert (token, claimed) == (by_key[member.key], seat)
                 assert 2 * len(ayes) > len(voters), "a seat moved without a majority"
                 self.owners[seat] = token
-        for ear in self.awake:
-            if ear.you and ear.you["private"] is not None:
-                assert self.owners[ear.you["seat"]] == ear.token
+        for device in self.awake:
+            if device.you and device.you["private"] is not None:
+                assert self.owners[device.you["seat"]] == device.token
 
     async def finish_alone(self, player):
         """Everyone else's tab stays open, and none of them ever answers again."""
-        hall = self.hall
-        for ear in self.devices:
+        harness = self.harness
+        for device in self.devices:
             with suppress(Refusal):
-                hall.connect(ear)
+                harness.connect(device)
         for _ in range(2000):
-            if hall.room.match.over:
+            if harness.room.match.over:
                 return
-            if hall.room.members[player.member].stood_in:
-                await hall.do(player, "come_back")
-            others = [m.id for m in hall.room.seated if not m.played_by_bot]
+            if harness.room.members[player.member].stood_in:
+                await harness.do(player, "come_back")
+            others = [m.id for m in harness.room.seated if not m.played_by_bot]
             others.remove(player.member)
             if others:
-                await hall.send(player, "propose", kind="stand_in", about=others[0])
-                await hall.wait(ANSWER_SECONDS)
-                assert hall.now < self.gives_up_at, "one attentive player is stuck"
+                await harness.send(player, "propose", kind="stand_in", about=others[0])
+                await harness.wait(ANSWER_SECONDS)
+                assert harness.now < self.gives_up_at, "one attentive player is stuck"
                 continue
-            prompts = hall.room.match.view(player.you["seat"]).prompts
+            prompts = harness.room.match.view(player.you["seat"]).prompts
             if id := next((id for id in prompts if prompts[id].kind not in TALK), None):
-                await hall.do(
+                await harness.do(
                     player, "act", match=1, prompt=id, choice=prompts[id].sample(Chance(id))
                 )
-            await hall.wait(30)
+            await harness.wait(30)
         raise AssertionError("one attentive player is stuck")
 
     def teardown(self):
         try:
-            keys = {member.key for member in self.hall.room.seated} if self.owners else ()
-            playing = [ear for ear in self.devices if live_room._key(ear.token) in keys]
+            keys = {member.key for member in self.harness.room.seated} if self.owners else ()
+            playing = [device for device in self.devices if tokens.key_of(device.token) in keys]
             if playing:
-                self.gives_up_at = self.hall.now + 12 * ANSWER_SECONDS
+                self.gives_up_at = self.harness.now + 12 * ANSWER_SECONDS
                 self.run(lambda: self.finish_alone(playing[-1]))
         finally:
             self.runner.close()
@@ -210,7 +210,7 @@ class Party(RuleBasedStateMachine):
 
 @pytest.fixture(autouse=True)
 def one_deal(monkeypatch):
-    monkeypatch.setattr(live_room, "new_seed", lambda: "seed")
+    monkeypatch.setattr(tokens, "new_seed", lambda: "seed")
 
 
 def test_no_seat_is_taken_and_one_attentive_player_can_always_finish():

@@ -8,7 +8,7 @@ import regex
 from turncoat.core.chance import Chance
 from turncoat.core.refusal import Refusal
 from turncoat.rooms.codes import LETTERS, draw_code, is_code, is_fit
-from turncoat.rooms.words import look_alike, tidy_chat, tidy_name
+from turncoat.rooms.typed_text import look_alike, tidy_chat, tidy_name
 from turncoat.server.limits import Limits
 
 # Written by code point, since they cannot be told apart in this file either.

@@ -5,10 +5,10 @@ import pytest
 from aiohttp import WSServerHandshakeError
 
 from tests.server.test_routes import refusal
-from tests.support.live import Hall
-from tests.support.wire import Wire, new_room
+from tests.support.harness import Harness
+from tests.support.sockets import SocketDevice, new_room
 from turncoat.rooms.commands import Command, HostCommand
-from turncoat.server.limits import Rate
+from turncoat.session.rate_limit import Rate
 
 
 async def test_every_answer_carries_a_strict_policy(web, room):
@@ -63,14 +63,16 @@ async def test_a_forwarded_address_is_believed_only_from_a_trusted_proxy(
 
 
 async def test_tokens_are_long_and_are_in_no_file_log_or_later_message(web, room, tmp_path, caplog):
-    ada, bram = await Wire.sit(web, room, "Ada"), await Wire.sit(web, room, "Bram")
+    ada, bram = await SocketDevice.sit(web, room, "Ada"), await SocketDevice.sit(web, room, "Bram")
     await ada.socket.send_json({"type": "hello", "token": ada.token, "extra": 1})
     await ada.ask("chat", text="Hello")
     await bram.catch_up()
     stored = b"".join(path.read_bytes() for path in tmp_path.iterdir())
     assert b"Bram" in stored
     assert len(ada.token) >= 32
-    assert ada.token not in stored.decode("latin-1") + caplog.text + "".join(ada.heard + bram.heard)
+    assert ada.token not in stored.decode("latin-1") + caplog.text + "".join(
+        ada.received + bram.received
+    )
 
 
 EXAMPLES = {
@@ -98,8 +100,8 @@ async def test_only_the_host_can_use_any_of_the_hosts_controls():
         kind.__struct_config__.tag for kind in get_args(Command) if issubclass(kind, HostCommand)
     }
     assert hosts == EXAMPLES.keys()
-    hall = Hall()
-    _, guest = await hall.seat(2)
-    for ear in (guest, await hall.join("Watcher", watching=True)):
+    harness = Harness()
+    _, guest = await harness.seat(2)
+    for device in (guest, await harness.join("Watcher", watching=True)):
         for type, fields in EXAMPLES.items():
-            assert await hall.refused(ear, type, **fields) == "not_host"
+            assert await harness.refused(device, type, **fields) == "not_host"

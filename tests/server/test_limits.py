@@ -7,40 +7,43 @@ import pytest
 from aiohttp import WSCloseCode, WSMsgType, WSServerHandshakeError
 
 from tests.server.test_routes import refusal
-from tests.support.live import Ear
-from tests.support.shelf import SHELF
-from tests.support.wire import Wire, new_room
+from tests.support.catalog import CATALOG
+from tests.support.clock import ManualClock
+from tests.support.harness import FakeDevice
+from tests.support.sockets import SocketDevice, new_room
 from turncoat.core.refusal import Refusal
-from turncoat.rooms.messages import Hello
 from turncoat.server import sockets
 from turncoat.server.directory import Directory
-from turncoat.server.limits import Allowance, Limits, Rate
-from turncoat.store.database import Database, Recap, Write
+from turncoat.server.limits import Limits
+from turncoat.session.messages import Hello
+from turncoat.session.ports import SavedRecap, Write
+from turncoat.session.rate_limit import Rate, RateLimit
 from turncoat.store.inspection import FILE_NAME
-from turncoat.store.store import Store
+from turncoat.store.sqlite import SqliteDatabase
+from turncoat.store.threaded import ThreadedStore
 
 TWO = Rate(2, 3600)
 TOO_MANY = (429, "too_many")
 
 
 def test_an_allowance_refills_at_its_rate_and_forgets_the_idle():
-    now = [0.0]
-    allowance = Allowance(Rate(3, 10), "No.", lambda: now[0])
+    clock = ManualClock()
+    limit = RateLimit(Rate(3, 10), "too_many.chat", clock)
 
     def taken(key):
         for count in range(9):
             try:
-                allowance.spend(key)
+                limit.spend(key)
             except Refusal:
                 return count
         return None
 
     assert (taken("a"), taken("b")) == (3, 3)
-    now[0] = 25
+    clock.time = 25
     assert taken("a") == 2
-    now[0] = 31
-    allowance.forget_the_idle()
-    assert list(allowance._whole_at) == ["a"]
+    clock.time = 31
+    limit.forget_idle()
+    assert list(limit._full_at) == ["a"]
 
 
 @pytest.mark.parametrize("game", ["templar", "traitors"])
@@ -53,28 +56,28 @@ async def test_ten_players_at_one_address_meet_no_limit(web, game):
             response = await web.post(
                 f"{room}/watchers", json={"name": f"Friend {'ABCDEFGHIJ'[number]}"}
             )
-            wire = Wire((await response.json())["token"])
+            device = SocketDevice((await response.json())["token"])
             for _ in range(5):
-                assert (await wire.connect(web, room)).last["type"] == "welcome"
-                await wire.socket.close()
+                assert (await device.connect(web, room)).last["type"] == "welcome"
+                await device.socket.close()
 
 
 async def test_a_class_of_forty_at_one_address_can_each_play_now_or_all_join_one_room(web):
     pupils = [f"Pupil {chr(0x4E00 + number)}" for number in range(40)]
     for _ in range(3):
         for name in pupils:
-            wire = await Wire.sit(web, await new_room(web), name)
-            assert (await wire.ask("add_bots", players=7))["type"] == "done"
-            await wire.socket.close()
+            device = await SocketDevice.sit(web, await new_room(web), name)
+            assert (await device.ask("add_bots", players=7))["type"] == "done"
+            await device.socket.close()
     room = await new_room(web)
-    wires = [await Wire.sit(web, room, "Teacher")]
+    devices = [await SocketDevice.sit(web, room, "Teacher")]
     for name in pupils:
         assert (await web.get("/api/rooms/AAAA")).status == 404
         response = await web.post(f"{room}/seats", json={"name": name})
         if response.status == 409:
             response = await web.post(f"{room}/watchers", json={"name": name})
-        wires.append(await Wire((await response.json())["token"]).connect(web, room))
-    assert len(wires[-1].table["seats"] + wires[-1].table["watchers"]) == 41
+        devices.append(await SocketDevice((await response.json())["token"]).connect(web, room))
+    assert len(devices[-1].table["seats"] + devices[-1].table["watchers"]) == 41
 
 
 async def test_rooms_made_and_joins(serve):
@@ -82,35 +85,35 @@ async def test_rooms_made_and_joins(serve):
     room, _ = await new_room(web), await new_room(web)
     assert await refusal(await web.post("/api/rooms", json={"game": "templar"})) == TOO_MANY
     for name in "AB":
-        await Wire.sit(web, room, name)
+        await SocketDevice.sit(web, room, name)
     assert await refusal(await web.post(f"{room}/seats", json={"name": "C"})) == TOO_MANY
 
 
 async def test_a_guesser_learns_nothing_more_and_players_beside_them_play_on(serve):
     web = await serve(wrong_codes=TWO)
     room = await new_room(web)
-    ada = await Wire.sit(web, room, "Ada")
+    ada = await SocketDevice.sit(web, room, "Ada")
     for _ in range(2):
         assert (await web.get("/api/rooms/AAAA")).status == 404
     for path in (room, "/api/rooms/AAAA"):
         for route in ("", "/invite", "/qr.svg"):
             assert await refusal(await web.get(path + route)) == TOO_MANY
         for token in (None, "guess"):
-            assert (await Wire(token).connect(web, path)).last["reason"] == "too_many"
+            assert (await SocketDevice(token).connect(web, path)).last["reason"] == "too_many"
     assert (await ada.connect(web, room)).last["type"] == "welcome"
 
 
 async def test_a_flood_of_messages_is_refused_and_then_cut_off(serve):
     web = await serve(messages=TWO)
-    wire = await Wire.sit(web, await new_room(web), "Ada")
-    reasons = [(await wire.ask("chat", text="Spam")).get("reason") for _ in range(203)]
-    assert (reasons, len(wire.chat)) == ([None] * 2 + ["too_many"] * 201, 2)
-    assert (await wire.socket.receive()).data == WSCloseCode.POLICY_VIOLATION
+    device = await SocketDevice.sit(web, await new_room(web), "Ada")
+    reasons = [(await device.ask("chat", text="Spam")).get("reason") for _ in range(203)]
+    assert (reasons, len(device.chat)) == ([None] * 2 + ["too_many"] * 201, 2)
+    assert (await device.socket.receive()).data == WSCloseCode.POLICY_VIOLATION
 
 
 async def test_a_choice_is_never_nested(web, room):
-    wire = await Wire.sit(web, room, "Ada")
-    reply = await wire.ask("act", match=1, prompt="x", choice={"cells": [[1]]})
+    device = await SocketDevice.sit(web, room, "Ada")
+    reply = await device.ask("act", match=1, prompt="x", choice={"cells": [[1]]})
     assert reply["reason"] == "malformed"
 
 
@@ -118,18 +121,18 @@ async def test_a_choice_is_never_nested(web, room):
 async def test_sockets_from_one_address(serve, limit):
     web = await serve(**limit)
     room = await new_room(web)
-    held = [await Wire().connect(web, room) for _ in range(2)]
+    held = [await SocketDevice().connect(web, room) for _ in range(2)]
     with pytest.raises(WSServerHandshakeError, match="429"):
-        await Wire().connect(web, room)
+        await SocketDevice().connect(web, room)
     await held[0].catch_up()
 
 
 async def test_a_room_full_of_screens_still_admits_its_players(serve):
     web = await serve(screens_in_a_room=1)
     room = await new_room(web)
-    screens = [await Wire().connect(web, room) for _ in range(2)]
+    screens = [await SocketDevice().connect(web, room) for _ in range(2)]
     assert [screen.last.get("reason") for screen in screens] == [None, "room_full"]
-    assert (await Wire.sit(web, room, "Ada")).you["seat"] == 0
+    assert (await SocketDevice.sit(web, room, "Ada")).you["seat"] == 0
 
 
 async def test_pings_do_not_keep_open_a_socket_that_never_says_hello(web, room, monkeypatch):
@@ -152,33 +155,33 @@ async def test_rooms_in_all(serve, limit):
 
 @pytest.fixture
 async def kept(tmp_path):
-    store, now = Store(Database(tmp_path)), [0.0]
-    yield Directory(SHELF, store, Limits(), lambda: now[0]), store, now
+    store, clock = ThreadedStore(SqliteDatabase(tmp_path)), ManualClock()
+    yield Directory(CATALOG, store, Limits(), clock), store, clock
     await store.close()
 
 
 async def test_idle_rooms_leave_memory_and_come_back_on_demand(kept):
-    rooms, _, now = kept
+    rooms, _, clock = kept
     idle, watched = await rooms.create("traitors"), await rooms.create("templar")
-    watched.connect(Ear(), Hello(), "build")
+    watched.connect(FakeDevice(), Hello(), "build")
     token, before, gone = await idle.join("Ada", False), idle.room, weakref.ref(idle)
     del idle
-    now[0] += Limits().idle_seconds
+    clock.time += Limits().idle_seconds
     await rooms.sweep()
     gc.collect()
     assert gone() is None
     assert await rooms.find(watched.room.code) is watched
     back = await rooms.find(before.code)
-    assert (back.room, back.connect(Ear(), Hello(token), "build")) == (before, 0)
+    assert (back.room, back.connect(FakeDevice(), Hello(token), "build")) == (before, 0)
 
 
 async def test_a_code_is_freed_only_long_after_its_last_use_and_recaps_outlive_it(kept, tmp_path):
-    rooms, store, now = kept
+    rooms, store, clock = kept
     made = [await rooms.create("templar") for _ in range(3)]
-    (old, recent, in_use) = (live.room for live in made)
-    await store.write(Write(old.id, old.code, 1, b"{}", recap=Recap("link", 1, b"{}")))
-    made[2].connect(Ear(), Hello(), "build")
-    now[0] += Limits().idle_seconds
+    (old, recent, in_use) = (session.room for session in made)
+    await store.write(Write(old.id, old.code, 1, b"{}", recap=SavedRecap("link", 1, b"{}")))
+    made[2].connect(FakeDevice(), Hello(), "build")
+    clock.time += Limits().idle_seconds
     await rooms.sweep()
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database, database:
         for room, days in ((old, 31), (recent, 29), (in_use, 31)):

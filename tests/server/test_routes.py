@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 import pytest
 from aiohttp import WSMsgType
 
-from tests.support.wire import Wire
+from tests.support.sockets import SocketDevice
 
 
 async def refusal(response):
@@ -107,7 +107,7 @@ async def test_the_laptop_that_serves_invites_by_its_network_address(web, room):
 
 
 async def test_a_dead_phones_seat_is_offered_by_name_and_claimed_from_outside(web, room):
-    ada, bram = [await Wire.sit(web, room, name) for name in ("Ada", "Bram")]
+    ada, bram = [await SocketDevice.sit(web, room, name) for name in ("Ada", "Bram")]
     taken = await (await web.post(f"{room}/seats", json={"name": "bram"})).json()
     assert (taken["reason"], taken["member"]) == ("name_taken", 1)
     assert await refusal(await web.post(f"{room}/claims", json={"member": 9})) == (
@@ -116,7 +116,9 @@ async def test_a_dead_phones_seat_is_offered_by_name_and_claimed_from_outside(we
     )
     await bram.socket.close()
 
-    new = Wire((await (await web.post(f"{room}/claims", json={"member": 1})).json())["token"])
+    new = SocketDevice(
+        (await (await web.post(f"{room}/claims", json={"member": 1})).json())["token"]
+    )
     assert (await new.connect(web, room)).last["type"] == "claiming"
     assert await refusal(await web.post(f"{room}/claims", json={"member": 1})) == (409, "busy")
     await ada.ask("vote", motion=1, agree=True)
@@ -126,7 +128,7 @@ async def test_a_dead_phones_seat_is_offered_by_name_and_claimed_from_outside(we
 
 
 async def test_a_seats_link_keeps_its_secret_out_of_the_request_and_works_once(web, room):
-    ada = await Wire.sit(web, room, "Ada")
+    ada = await SocketDevice.sit(web, room, "Ada")
     stranger = await web.post(f"{room}/tickets", json={"token": "guess"})
     assert await refusal(stranger) == (403, "bad_token")
     link = await (await web.post(f"{room}/tickets", json={"token": ada.token})).json()
@@ -136,6 +138,6 @@ async def test_a_seats_link_keeps_its_secret_out_of_the_request_and_works_once(w
     move = {"ticket": link["ticket"]}
     assert (await web.post(f"{room}/moves", json=move | {"token": "short"})).status == 400
     token = (await (await web.post(f"{room}/moves", json=move)).json())["token"]
-    assert (await Wire(token).connect(web, room)).you["seat"] == 0
+    assert (await SocketDevice(token).connect(web, room)).you["seat"] == 0
     assert (await ada.until("goodbye"))["farewell"]["cause"] == "moved"
     assert await refusal(await web.post(f"{room}/moves", json=move)) == (403, "bad_ticket")

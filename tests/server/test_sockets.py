@@ -4,23 +4,23 @@ import pytest
 from aiohttp import WSCloseCode, WSMsgType
 from aiohttp.web import Application, WebSocketResponse
 
-from tests.support.wire import Wire, new_room
+from tests.support.sockets import SocketDevice, new_room
 from turncoat.server import sockets
-from turncoat.server.connection import MOST_UNSENT_BYTES, PULSE_SECONDS, Connection
-from turncoat.server.site import SITE
+from turncoat.server.connection import HEARTBEAT_SECONDS, MOST_UNSENT_BYTES, Connection
+from turncoat.server.state import STATE
 
 
 async def test_compression_is_declined(web, room):
-    assert (await Wire.sit(web, room, "Ada")).socket.compress == 0
+    assert (await SocketDevice.sit(web, room, "Ada")).socket.compress == 0
 
 
 @pytest.mark.parametrize(
     ("path", "reason"), [(None, "bad_token"), ("/api/rooms/AAAA", "no_such_room")]
 )
 async def test_a_bad_token_or_room_is_told_why_and_closed(web, room, path, reason):
-    wire = await Wire("guess").connect(web, path or room)
-    assert wire.last["reason"] == reason
-    assert (await wire.socket.receive()).type is WSMsgType.CLOSE
+    device = await SocketDevice("guess").connect(web, path or room)
+    assert device.last["reason"] == reason
+    assert (await device.socket.receive()).type is WSMsgType.CLOSE
 
 
 async def test_a_socket_must_say_hello_first(web, room):
@@ -30,7 +30,7 @@ async def test_a_socket_must_say_hello_first(web, room):
 
 
 async def test_a_malformed_message_is_refused_and_the_socket_goes_on(web, room):
-    wire = await Wire.sit(web, room, "Ada")
+    device = await SocketDevice.sit(web, room, "Ada")
     for message, id in [
         ("", None),
         ("[]", None),
@@ -42,41 +42,43 @@ async def test_a_malformed_message_is_refused_and_the_socket_goes_on(web, room):
         ('{"type": "chat", "id": "d", "text": "\\ud800"}', None),
         ('{"type": "act", "id": "e", "choice": {"a": ' + "[" * 9000, None),
     ]:
-        await wire.socket.send_str(message)
-        reply = await wire.until("refused", "done", "update")
+        await device.socket.send_str(message)
+        reply = await device.until("refused", "done", "update")
         assert (reply["reason"], reply["id"]) == ("malformed", id)
-    await wire.socket.send_bytes(b"\xff")
-    assert (await wire.until("refused"))["reason"] == "malformed"
-    assert (await wire.ask("chat", text="Still here"))["type"] == "done"
-    assert len(wire.chat) == 1
+    await device.socket.send_bytes(b"\xff")
+    assert (await device.until("refused"))["reason"] == "malformed"
+    assert (await device.ask("chat", text="Still here"))["type"] == "done"
+    assert len(device.chat) == 1
 
 
 async def test_an_oversized_message_closes_the_socket_and_keeps_the_seat(web, room):
-    wire = await Wire.sit(web, room, "Ada")
-    await wire.socket.send_str("x" * 20_000)
-    assert (await wire.socket.receive()).data == WSCloseCode.MESSAGE_TOO_BIG
-    assert (await wire.connect(web, room)).you["seat"] == 0
+    device = await SocketDevice.sit(web, room, "Ada")
+    await device.socket.send_str("x" * 20_000)
+    assert (await device.socket.receive()).data == WSCloseCode.MESSAGE_TOO_BIG
+    assert (await device.connect(web, room)).you["seat"] == 0
 
 
 async def test_a_screen_with_no_token_sees_the_table_and_can_do_nothing(web, room):
-    await Wire.sit(web, room, "Ada")
-    screen = await Wire().connect(web, room)
+    await SocketDevice.sit(web, room, "Ada")
+    screen = await SocketDevice().connect(web, room)
     assert (screen.you, screen.table["seats"][0]["name"]) == (None, "Ada")
     assert (await screen.ask("chat", text="Hello"))["reason"] == "watching"
 
 
 async def test_when_everyone_acts_in_the_same_instant_the_step_resolves_once(web, room):
-    wires = [await Wire.sit(web, room, name) for name in "ABCDEFGHIJ"]
-    await wires[0].ask("start")
-    replies = await asyncio.gather(*(w.ask("act", match=1, prompt="0.ready.scene") for w in wires))
+    devices = [await SocketDevice.sit(web, room, name) for name in "ABCDEFGHIJ"]
+    await devices[0].ask("start")
+    replies = await asyncio.gather(
+        *(w.ask("act", match=1, prompt="0.ready.scene") for w in devices)
+    )
     assert [reply["type"] for reply in replies] == ["done"] * 10
-    for wire in wires:
-        await wire.catch_up()
-        assert (wire.public["phase"], len(wire.public["hands"])) == ("night", 1)
+    for device in devices:
+        await device.catch_up()
+        assert (device.public["phase"], len(device.public["hands"])) == ("night", 1)
 
 
 async def test_the_table_sees_who_has_dropped(web, room):
-    ada, bram = await Wire.sit(web, room, "Ada"), await Wire.sit(web, room, "Bram")
+    ada, bram = await SocketDevice.sit(web, room, "Ada"), await SocketDevice.sit(web, room, "Bram")
     await ada.catch_up()
     await bram.socket.close()
     await ada.until("update")
@@ -84,9 +86,9 @@ async def test_the_table_sees_who_has_dropped(web, room):
 
 
 def pass_seconds(web, seconds):
-    for _ in range(seconds // PULSE_SECONDS):
-        for connection in web.app[SITE].connections:
-            connection.check_pulse()
+    for _ in range(seconds // HEARTBEAT_SECONDS):
+        for connection in web.app[STATE].connections:
+            connection.check_heartbeat()
 
 
 async def greet(web, room):
@@ -97,7 +99,7 @@ async def greet(web, room):
 
 
 async def test_a_silent_socket_is_pinged_and_kept_for_as_long_as_it_answers(serve, monkeypatch):
-    monkeypatch.setattr(sockets, "PULSE_SECONDS", 3600)
+    monkeypatch.setattr(sockets, "HEARTBEAT_SECONDS", 3600)
     web = await serve()
     socket = await greet(web, await new_room(web))
     for _ in range(3):
@@ -111,7 +113,7 @@ async def test_a_silent_socket_is_pinged_and_kept_for_as_long_as_it_answers(serv
 
 
 async def test_the_server_drops_a_socket_that_never_answers(serve, monkeypatch):
-    monkeypatch.setattr(sockets, "PULSE_SECONDS", 0.001)
+    monkeypatch.setattr(sockets, "HEARTBEAT_SECONDS", 0.001)
     web = await serve()
     monkeypatch.setattr(sockets, "_HELLO_SECONDS", 3600)
     socket = await web.ws_connect(f"{await new_room(web)}/socket", autoping=False)

@@ -11,15 +11,15 @@ from random import Random
 import msgspec
 from aiohttp import ClientError, ClientSession, TCPConnector, WSMsgType
 
-from tests.support.live import Ear
+from tests.support.harness import FakeDevice
 from tests.support.process import serving
-from tests.support.wire import new_room
-from turncoat.catalog import SHELF
+from tests.support.sockets import new_room
 from turncoat.core.chance import Chance
 from turncoat.core.prompts import Prompt
 from turncoat.games.traitors.adventure import BUILT_IN
-from turncoat.rooms.evening import recap_of
+from turncoat.registry import CATALOG
 from turncoat.rooms.log import Entry, apply, open_room
+from turncoat.rooms.results import recap_of
 from turncoat.store.inspection import FILE_NAME
 
 # The game, its people and its table. Real timers are too long to wait for, so The Traitors is
@@ -29,7 +29,7 @@ TALK = {"claim", "stance", "ask", "accuse", "defend", "excuse", "promise"}
 PATIENCE = 60
 
 
-class Player(Ear):
+class Player(FakeDevice):
     def __init__(self, soak, web, room, token, players):
         super().__init__(token)
         self.soak, self.web, self.room, self.players = soak, web, room, players
@@ -49,7 +49,7 @@ class Player(Ear):
             frame = await self.socket.receive(timeout=PATIENCE)
             if frame.type is not WSMsgType.TEXT:
                 raise ConnectionResetError
-            self.heard.clear()
+            self.received.clear()
             self.send(frame.data)
             assert self.last["type"] != "goodbye", self.last
             if self.last["type"] in types:
@@ -150,11 +150,11 @@ class Soak:
             for host in {player.room: player for player in reversed(self.players)}.values():
                 code, replayed = host.table["code"], {}
                 (id,) = database.execute("SELECT id FROM rooms WHERE code = ?", (code,)).fetchone()
-                room = open_room(id, code, host.table["game"], SHELF)
+                room = open_room(id, code, host.table["game"], CATALOG)
                 log = "SELECT entry FROM log WHERE room = ? ORDER BY position"
                 for (entry,) in database.execute(log, (id,)):
                     logged[json.loads(entry).get("command", {}).get("id")] += 1
-                    room = apply(room, msgspec.json.decode(entry, type=Entry), SHELF)
+                    room = apply(room, msgspec.json.decode(entry, type=Entry), CATALOG)
                     if room.match and room.match.over and room.match.recap_link not in replayed:
                         replayed[room.match.recap_link] = recap_of(room)
                 assert len(replayed) == room.matches_begun > 0

@@ -17,15 +17,16 @@ from aiohttp import WSMsgType
 from aiohttp.test_utils import TestClient, TestServer
 
 from tests.server.test_guards import EXAMPLES
-from tests.support.wire import Wire, new_room
-from turncoat.catalog import SHELF
-from turncoat.rooms.messages import ClientMessage
+from tests.support.sockets import SocketDevice, new_room
+from turncoat.registry import CATALOG
 from turncoat.server.addresses import Addresses
 from turncoat.server.app import make_app
 from turncoat.server.client import Client
-from turncoat.server.limits import Limits, Rate
-from turncoat.server.site import SITE
-from turncoat.store.database import Database
+from turncoat.server.limits import Limits
+from turncoat.server.state import STATE
+from turncoat.session.messages import ClientMessage
+from turncoat.session.rate_limit import Rate
+from turncoat.store.sqlite import SqliteDatabase
 
 MESSAGES = EXAMPLES | {
     "hello": {"token": "token", "voice": "voice", "screen_pass": "pass"},
@@ -88,24 +89,29 @@ class Fuzzer:
     async def lay_a_table(self):
         game = self.dice.choice(["templar", "traitors"])
         self.room = await new_room(self.web, game)
-        size = SHELF[game].game.info.min_players
-        self.wires = [await Wire.sit(self.web, self.room, name) for name in "ABCDEFG"[:size]]
+        size = CATALOG[game].game.info.min_players
+        self.wires = [
+            await SocketDevice.sit(self.web, self.room, name) for name in "ABCDEFG"[:size]
+        ]
         host = self.wires[0]
         # Only untimed steps, so that nothing moves by itself.
         for command in ["start", "move_on", "move_on"][: self.dice.randrange(4)]:
             match = host.table["match"]
             await host.ask(command, **{"match": 1, "step": match["step"]["id"]} if match else {})
-        self.wires.append(await Wire().connect(self.web, self.room))
-        self.live = await self.web.app[SITE].rooms.find(self.room[-4:])
+        self.wires.append(await SocketDevice().connect(self.web, self.room))
+        self.session = await self.web.app[STATE].rooms.find(self.room[-4:])
 
     async def run(self, wanted):
         while self.counts.total() < wanted:
             await self.lay_a_table()
             tries = (self.message,) * 12 + (self.request,) * 3 + (self.raw_request, self.hello)
             for _ in range(400):
-                before, attempt = (self.live.room, self.live._position), self.dice.choice(tries)
+                before, attempt = (
+                    (self.session.room, self.session._position),
+                    self.dice.choice(tries),
+                )
                 if await attempt():
-                    assert (self.live.room, self.live._position) == before
+                    assert (self.session.room, self.session._position) == before
                     self.counts[attempt.__doc__] += 1
                 elif self.is_upset(before[0]):
                     break
@@ -114,12 +120,12 @@ class Fuzzer:
 
     def is_upset(self, before):
         """Whether a good message has sent someone away, or started a clock."""
-        room = self.live.room
+        room = self.session.room
         return (
             room.members != before.members
             or room.seats != before.seats
             or room.paused
-            or (room.match and self.live._timekeeper.timer)
+            or (room.match and self.session._timekeeper.timer)
         )
 
     async def message(self):
@@ -133,7 +139,7 @@ class Fuzzer:
             message |= {"prompt": id, "choice": choice}
         await wire.socket.send_bytes(spoilt(message, self.dice))
         answer = await wire.until("refused", "done", "pong", "goodbye")
-        wire.heard.clear()
+        wire.received.clear()
         assert answer.get("reason") != "server_error", message
         return answer["type"] == "refused"
 
@@ -184,7 +190,9 @@ class Fuzzer:
 async def fuzz(folder, inputs, seed):
     # A limit would refuse an input before anything had read it.
     limits = Limits(ENDLESS, ENDLESS, ENDLESS, ENDLESS, ENDLESS, rooms_in_memory=30_000)
-    app = make_app(SHELF, Database(folder), Addresses("http://localhost"), Client(), (), limits)
+    app = make_app(
+        CATALOG, SqliteDatabase(folder), Addresses("http://localhost"), Client(), (), limits
+    )
     logged = BufferingHandler(10**6)
     logged.setLevel(logging.WARNING)
     logging.getLogger().addHandler(logged)

@@ -2,12 +2,12 @@
 
 import asyncio
 
-from turncoat.store import store as module
-from turncoat.store.database import Write
-from turncoat.store.store import Store
+from turncoat.session.ports import Write
+from turncoat.store import threaded
+from turncoat.store.threaded import ThreadedStore
 
 
-class Ledger:
+class RecordingDatabase:
     def __init__(self):
         self.commits = []
 
@@ -25,10 +25,10 @@ async def test_one_room_never_waits_and_several_gather(monkeypatch):
         gathering.set()
         await go_on.wait()
 
-    monkeypatch.setattr(module, "_SECONDS_BETWEEN_SHARED_COMMITS", 3600)
-    monkeypatch.setattr(module.asyncio, "sleep", sleep)
-    ledger = Ledger()
-    store = Store(ledger)
+    monkeypatch.setattr(threaded, "_SECONDS_BETWEEN_SHARED_COMMITS", 3600)
+    monkeypatch.setattr(threaded.asyncio, "sleep", sleep)
+    database = RecordingDatabase()
+    store = ThreadedStore(database)
     for position in range(3):
         await store.write(Write("a", "", position))
     assert not gathering.is_set()
@@ -39,4 +39,4 @@ async def test_one_room_never_waits_and_several_gather(monkeypatch):
     go_on.set()
     await asyncio.gather(first, second)
     await store.close()
-    assert ledger.commits == [["a"], ["a"], ["a"], ["b", "c"]]
+    assert database.commits == [["a"], ["a"], ["a"], ["b", "c"]]

@@ -14,15 +14,16 @@ from aiohttp import ClientSession
 from tests.rooms.test_time import ringing
 from tests.support.bell import SECONDS, Bell
 from tests.support.process import serving
-from tests.support.wire import Wire, new_room
-from turncoat.catalog import SHELF
-from turncoat.rooms.motion_clock import ANSWER_SECONDS
-from turncoat.rooms.shelf import Box, Shelf
+from tests.support.sockets import SocketDevice, new_room
+from turncoat.bots.catalog import Catalog, GameEntry
+from turncoat.registry import CATALOG
 from turncoat.server.addresses import Addresses
 from turncoat.server.app import make_app
 from turncoat.server.client import Client
-from turncoat.store.database import Database, Write
-from turncoat.store.inspection import FILE_NAME, StoreError
+from turncoat.session.motion_clock import ANSWER_SECONDS
+from turncoat.session.ports import StoreError, Write
+from turncoat.store.inspection import FILE_NAME
+from turncoat.store.sqlite import SqliteDatabase
 
 # The server, with files that can be stopped from growing: as much of a full disk as needs no root.
 FILLABLE = """
@@ -43,7 +44,7 @@ async def test_on_a_full_disk_a_move_is_refused_and_shown_to_nobody(tmp_path, ga
     command = (sys.executable, "-c", FILLABLE)
     async with serving(tmp_path, command=command) as server, ClientSession(server.url) as web:
         room = await new_room(web, game)
-        host, *_, other = [await Wire.sit(web, room, name) for name in "ABCDEFG"[:players]]
+        host, *_, other = [await SocketDevice.sit(web, room, name) for name in "ABCDEFG"[:players]]
         await host.ask("start")
         move = {"match": 1, "prompt": host.prompt("ready")}
 
@@ -67,7 +68,7 @@ async def test_on_a_full_disk_a_move_is_refused_and_shown_to_nobody(tmp_path, ga
 async def test_the_health_check_finds_a_full_disk_that_no_move_has_met(tmp_path):
     command = (sys.executable, "-c", FILLABLE)
     async with serving(tmp_path, command=command) as server, ClientSession(server.url) as web:
-        ada = await Wire.sit(web, await new_room(web), "Ada")
+        ada = await SocketDevice.sit(web, await new_room(web), "Ada")
         await server.signal(signal.SIGUSR1)
         assert (await web.get("/healthz")).status == 503
         await ada.until("update")
@@ -75,17 +76,17 @@ async def test_the_health_check_finds_a_full_disk_that_no_move_has_met(tmp_path)
 
 
 async def test_while_nothing_can_be_saved_every_clock_stops_and_keeps_its_time():
-    hall, (host, guest, _) = await ringing()
-    await hall.do(guest, "propose", kind="new_host", about=host.member)
-    await hall.wait(10)
+    harness, (host, guest, _) = await ringing()
+    await harness.do(guest, "propose", kind="new_host", about=host.member)
+    await harness.wait(10)
     for saving in (False, True):
-        hall.store.saving, hall.store.broken = saving, not saving
-        hall.live.publish()
+        harness.store.saving, harness.store.broken = saving, not saving
+        harness.session.publish()
         if not saving:
             assert host.table["match"]["deadline"] is host.table["motion"]["deadline"] is None
-            await hall.wait(1000)
-    assert host.table["match"]["deadline"] - hall.now == SECONDS - 10
-    assert host.table["motion"]["deadline"] - hall.now == ANSWER_SECONDS - 10
+            await harness.wait(1000)
+    assert host.table["match"]["deadline"] - harness.now == SECONDS - 10
+    assert host.table["motion"]["deadline"] - harness.now == ANSWER_SECONDS - 10
 
 
 @pytest.mark.parametrize("left", [b"", b"\n", None])
@@ -93,23 +94,23 @@ def test_an_emptied_database_whose_log_holds_the_games_is_refused_and_nothing_is
     tmp_path, left
 ):
     crashed = tmp_path / "crashed"
-    with closing(Database(tmp_path / "live")) as database:
+    with closing(SqliteDatabase(tmp_path / "live")) as database:
         database.write([Write("id", "BCDF", 0, snapshot=b"game")])
         shutil.copytree(tmp_path / "live", crashed, ignore=shutil.ignore_patterns("*.lock"))
     whole = (crashed / FILE_NAME).read_bytes()
     (crashed / FILE_NAME).unlink() if left is None else (crashed / FILE_NAME).write_bytes(left)
     before = {file.name: file.read_bytes() for file in crashed.iterdir()}
     with pytest.raises(StoreError, match=r"write-ahead log, .* holds saved games"):
-        Database(crashed)
+        SqliteDatabase(crashed)
     assert {file.name: file.read_bytes() for file in crashed.iterdir()} == before
 
     (crashed / FILE_NAME).write_bytes(whole)
-    with closing(Database(crashed)) as database:
+    with closing(SqliteDatabase(crashed)) as database:
         assert database.read("BCDF").snapshot == b"game"
 
 
 def used_database(folder):
-    with closing(Database(folder)) as database:
+    with closing(SqliteDatabase(folder)) as database:
         database.write([Write("id", "BCDF", n, b"entry" * 200, b"snapshot") for n in range(300)])
     return (folder / FILE_NAME).read_bytes()
 
@@ -132,7 +133,7 @@ def test_a_damaged_database_stops_the_start_and_is_left_untouched(tmp_path, dama
     }[damage]
     (tmp_path / FILE_NAME).write_bytes(damaged)
     with pytest.raises(StoreError, match=r"is damaged|not one of Turncoat's"):
-        Database(tmp_path)
+        SqliteDatabase(tmp_path)
     assert (tmp_path / FILE_NAME).read_bytes() == damaged
 
 
@@ -145,16 +146,18 @@ async def test_a_broken_room_or_game_harms_no_other_and_logs_no_secret(
     aiohttp_client, tmp_path, caplog
 ):
     used_database(tmp_path)
-    shelf = Shelf(*SHELF, Box(Cracked(), {}))
-    web = await aiohttp_client(make_app(shelf, Database(tmp_path), Addresses(""), Client()))
+    catalog = Catalog(*CATALOG, GameEntry(Cracked(), {}))
+    web = await aiohttp_client(make_app(catalog, SqliteDatabase(tmp_path), Addresses(""), Client()))
     assert (await web.get("/api/rooms/BCDF")).status == 410
     cracked, sound = await new_room(web, "bell"), await new_room(web)
-    ada, _ = [await Wire.sit(web, cracked, name) for name in "AB"]
+    ada, _ = [await SocketDevice.sit(web, cracked, name) for name in "AB"]
     await ada.ask("start")
     reply = await ada.ask("act", match=1, prompt="round.0", choice={"bell": 0})
     assert (reply["reason"], ada.you["private"]) == ("server_error", None)
     assert (await ada.ask("reopen", match=1))["type"] == "done"
-    assert (await (await Wire.sit(web, sound, "Ada")).ask("chat", text="Fine"))["type"] == "done"
+    assert (await (await SocketDevice.sit(web, sound, "Ada")).ask("chat", text="Fine"))[
+        "type"
+    ] == "done"
     assert "KeyError" in caplog.text
     assert not any(f"bell is {n}" in caplog.text + reply["error"] for n in range(3))
 
@@ -172,11 +175,12 @@ async def test_a_backup_taken_in_mid_play_is_whole_and_can_be_served(tmp_path):
     copy.parent.mkdir()
     async with serving(data) as server, ClientSession(server.url) as web:
         room = await new_room(web)
-        ada = await Wire.sit(web, room, "Ada")
-        await ada.ask("chat", text="1")
+        ada = await SocketDevice.sit(web, room, "Ada")
+        for number in "123":
+            await ada.ask("chat", text=number)
         copying = asyncio.create_task(backup(copy, "--data", data))
         while not copying.done():
-            assert (await ada.ask("chat", text=str(ada.chat[-1]["number"] + 1)))["type"] == "done"
+            assert (await ada.ask("lock", locked=not ada.table["locked"]))["type"] == "done"
             await asyncio.sleep(0.06)
         assert await copying == (0, "")
         assert "already exists" in (await backup(data / FILE_NAME, "--data", data))[1]
@@ -186,5 +190,4 @@ async def test_a_backup_taken_in_mid_play_is_whole_and_can_be_served(tmp_path):
 
     async with serving(copy.parent) as server, ClientSession(server.url) as web:
         lines = (await ada.connect(web, room)).chat
-        assert lines
-        assert [line["text"] for line in lines] == [str(line["number"]) for line in lines]
+        assert [line["text"] for line in lines] == ["1", "2", "3"]

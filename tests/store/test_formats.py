@@ -11,17 +11,20 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.live import Ear, Hall
-from turncoat.catalog import SHELF
+from tests.support.clock import ManualClock
+from tests.support.harness import FakeDevice, Harness
+from turncoat.registry import CATALOG
 from turncoat.rooms.commands import Act
 from turncoat.rooms.log import open_room
-from turncoat.rooms.messages import Hello
 from turncoat.server.directory import Directory
+from turncoat.server.limits import Limits
+from turncoat.session import journal
+from turncoat.session.messages import Hello, encode
+from turncoat.session.ports import SavedRoom, Write
 from turncoat.simulation import simulate
-from turncoat.store import journal
-from turncoat.store.database import Database, Saved, Write
 from turncoat.store.inspection import FILE_NAME
-from turncoat.store.store import Store
+from turncoat.store.sqlite import SqliteDatabase
+from turncoat.store.threaded import ThreadedStore
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -50,16 +53,17 @@ def paths(value, path=""):
 async def test_database_1_opens_in_mid_game_and_play_goes_on(tmp_path, game):
     shutil.copy(FIXTURES / f"database-1-{game}.sqlite3", tmp_path / FILE_NAME)
     expected = fixture(f"database-1-{game}.json")
-    store = Store(Database(tmp_path))
-    rooms = Directory(SHELF, store)
-    live, ear = await rooms.find("BCDF"), Ear()
-    member = live.connect(ear, Hello(expected["token"]), "build")
-    assert includes(ear.public, expected["public"])
-    assert includes(ear.you["private"], expected["private"])
-    assert (ear.table["watchers"][0]["name"], ear.chat[0]["text"]) == ("Zoë", "Trust me")
+    store = ThreadedStore(SqliteDatabase(tmp_path))
+    rooms = Directory(CATALOG, store, Limits(), ManualClock())
+    session, device = await rooms.find("BCDF"), FakeDevice()
+    session.connect(device, Hello(expected["token"]), "build")
+    assert includes(device.public, expected["public"])
+    assert includes(device.you["private"], expected["private"])
+    assert (device.table["watchers"][0]["name"], device.chat[0]["text"]) == ("Zoë", "Trust me")
 
-    await live.obey(member, Act("new", 2, ear.prompt(expected["kind"]), expected["choice"]))
-    assert ear.prompt(expected["kind"]) is None
+    act = Act("new", 2, device.prompt(expected["kind"]), expected["choice"])
+    await session.receive(device, encode(act))
+    assert device.prompt(expected["kind"]) is None
     await rooms.close()
     await store.close()
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
@@ -69,11 +73,13 @@ async def test_database_1_opens_in_mid_game_and_play_goes_on(tmp_path, game):
 
 @pytest.mark.parametrize("game", ["templar", "traitors"])
 def test_recaps_still_hold_every_field_of_format_1(game):
-    old, box = fixture(f"recap-1-{game}.json"), SHELF[game]
+    old, entry = fixture(f"recap-1-{game}.json"), CATALOG[game]
     # Only a room knows who sat in each seat.
     del old["seats"], old["reliefs"]
     games = (
-        simulate(box.game, old["players"], seed, bot) for seed in "abc" for bot in box.bots.values()
+        simulate(entry.game, old["players"], seed, bot)
+        for seed in "abc"
+        for bot in entry.bots.values()
     )
     assert paths(old) <= set().union(*(paths(match.recap()) for match in games))
 
@@ -81,14 +87,14 @@ def test_recaps_still_hold_every_field_of_format_1(game):
 def stored(folder, name, code):
     """A room as the server would read it, and as its whole log from the day that it opened."""
     shutil.copy(FIXTURES / f"{name}.sqlite3", folder / FILE_NAME)
-    with closing(Database(folder)) as database:
+    with closing(SqliteDatabase(folder)) as database:
         latest = database.read(code)
     with closing(sqlite3.connect(folder / FILE_NAME)) as database:
         (id,) = database.execute("SELECT id FROM rooms WHERE code = ?", (code,)).fetchone()
         log = database.execute("SELECT entry FROM log WHERE room = ? ORDER BY position", (id,))
         entries = [entry for (entry,) in log]
-    opened = open_room(id, code, fixture(f"{name}.json")[code]["room"]["game"], SHELF)
-    return latest, Saved(0, journal.snapshot(opened, 0).snapshot, entries)
+    opened = open_room(id, code, fixture(f"{name}.json")[code]["room"]["game"], CATALOG)
+    return latest, SavedRoom(0, journal.snapshot(opened, 0).snapshot, entries)
 
 
 @pytest.mark.parametrize(
@@ -101,7 +107,7 @@ def stored(folder, name, code):
 )
 def test_a_log_replays_to_the_room_that_it_gave_when_it_was_written(tmp_path, name, code):
     """Format 1's hold seats taken by one voice, twin names and a skipped parlour result."""
-    rooms = [journal.restore(saved, SHELF)[0] for saved in stored(tmp_path, name, code)]
+    rooms = [journal.restore(saved, CATALOG)[0] for saved in stored(tmp_path, name, code)]
     assert rooms[0] == rooms[1]
     replayed = json.loads(journal.snapshot(rooms[0], 0).snapshot)["room"]
     expected = fixture(f"{name}.json")[code]["room"]
@@ -110,21 +116,25 @@ def test_a_log_replays_to_the_room_that_it_gave_when_it_was_written(tmp_path, na
 
 
 async def test_a_motion_left_open_in_format_1_is_finished_by_todays_rules(tmp_path):
-    hall, known = Hall(), fixture("database-1-motions.json")["BCDH"]
+    harness, known = Harness(), fixture("database-1-motions.json")["BCDH"]
     _, whole = stored(tmp_path, "database-1-motions", "BCDH")
-    hall.store.writes = [Write("id", "BCDH", 0, snapshot=whole.snapshot)]
-    hall.store.writes += [Write("id", "BCDH", n, each) for n, each in enumerate(whole.entries, 1)]
-    hall.restart()
-    second = hall.connect(Ear(known["tokens"]["1"]))
+    harness.store.writes = [Write("id", "BCDH", 0, snapshot=whole.snapshot)]
+    harness.store.writes += [
+        Write("id", "BCDH", n, each) for n, each in enumerate(whole.entries, 1)
+    ]
+    harness.restart()
+    second = harness.connect(FakeDevice(known["tokens"]["1"]))
     assert [second.table["motion"][each] for each in ("voters", "agreed")] == [[0, 1, 2], 1]
-    await hall.do(second, "vote", id="new", motion=1, agree=True)
-    hall.restart()
-    assert hall.connect(Ear(known["tokens"]["7"])).you["seat"] == 3
-    assert hall.connect(Ear(), screen_pass=known["screen_pass"]).last["type"] == "welcome"
+    await harness.do(second, "vote", id="new", motion=1, agree=True)
+    harness.restart()
+    assert harness.connect(FakeDevice(known["tokens"]["7"])).you["seat"] == 3
+    assert harness.connect(FakeDevice(), screen_pass=known["screen_pass"]).last["type"] == "welcome"
 
 
 async def test_a_rude_code_that_was_given_out_still_opens(tmp_path):
     shutil.copy(FIXTURES / "database-1-motions.sqlite3", tmp_path / FILE_NAME)
-    store = Store(Database(tmp_path))
-    assert (await Directory(SHELF, store).find("fxck")).room.chat[0].text == "hi"
+    store = ThreadedStore(SqliteDatabase(tmp_path))
+    assert (await Directory(CATALOG, store, Limits(), ManualClock()).find("fxck")).room.chat[
+        0
+    ].text == "hi"
     await store.close()

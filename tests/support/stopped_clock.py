@@ -6,19 +6,33 @@ due, and the step then in play is printed.
 
 import asyncio
 import sys
+import time
 
+from tests.support.clock import ManualClock
 from turncoat.cli.main import main
 from turncoat.server import directory
-from turncoat.server.live_room import LiveRoom
+from turncoat.server.clock import LoopAlarm
+from turncoat.session.session import Session
 
 
-class StoppedRoom(LiveRoom):
-    def __init__(self, *arguments, **options):
-        self.now = 0.0
-        super().__init__(*arguments, **options, clock=lambda: self.now)
-        asyncio.get_running_loop().add_reader(sys.stdin, self._hear)
+class StoppedClock(ManualClock):
+    """An alarm that is due already, as a skipped wait is, rings by itself. Its date is real."""
 
-    def _hear(self):
+    date = staticmethod(time.time)
+
+    def set(self, at, ring):
+        super().set(at, ring)
+        if at <= self.time:
+            LoopAlarm(self).set(at, ring)
+
+
+class StoppedSession(Session):
+    def __init__(self, room, position, catalog, store, _clock, _alarm, rates):
+        clock = StoppedClock()
+        super().__init__(room, position, catalog, store, clock, clock, rates)
+        asyncio.get_running_loop().add_reader(sys.stdin, self._read_line)
+
+    def _read_line(self):
         self._running = asyncio.create_task(self._run(sys.stdin.readline().strip()))
 
     def _step(self):
@@ -26,12 +40,11 @@ class StoppedRoom(LiveRoom):
         return match.step.id if match and match.step else "over"
 
     async def _run(self, step):
-        while self._step() == step and (due := self._timekeeper.next_time()) is not None:
-            self.now = max(self.now, due)
-            await self.tick()
+        while self._step() == step and self._clock.due is not None:
+            await self._clock.ring()
         print(self._step(), flush=True)
 
 
 if __name__ == "__main__":
-    directory.LiveRoom = StoppedRoom
+    directory.Session = StoppedSession
     main()

@@ -4,7 +4,7 @@ from tests.support.driver import Driver
 from turncoat.core.game import Player
 from turncoat.core.match import Match
 from turncoat.games.templar import TemplarIntrigue
-from turncoat.games.templar.dossier import Seating
+from turncoat.games.templar.deductions import Seating
 
 SIZES = (7, 8, 9, 10)
 PERSON, BOT, UNWILLING = Player(), Player(bot=True), Player(preferences={"be_king": "no"})

@@ -11,7 +11,7 @@ from turncoat.core.chance import Chance
 from turncoat.core.game import Player
 from turncoat.games.templar import TemplarIntrigue
 from turncoat.games.templar.cards import FACES
-from turncoat.games.templar.dossier import dossier_of
+from turncoat.games.templar.deductions import deductions_of
 from turncoat.simulation import simulate
 
 either_level = pytest.mark.parametrize("bot", [casual, sharp])
@@ -42,9 +42,9 @@ def test_a_report_makes_the_deals_in_which_an_ally_lied_unlikely():
     table = by_day()
     monk, knight = table.the("benedictine"), table.the("knight")
     table.send(monk, knight, "grandmaster")
-    dossier = dossier_of(table.hand.backs, table.hand.record)
+    deductions = deductions_of(table.hand.backs, table.hand.record)
     reds = suspects(
-        weigh(dossier, dossier.seating.with_cards({monk: "benedictine"})), "grandmaster"
+        weigh(deductions, deductions.seating.with_cards({monk: "benedictine"})), "grandmaster"
     )
     assert reds[knight] > 0.95 * sum(reds.values())
 

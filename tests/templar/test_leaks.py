@@ -9,12 +9,12 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.support.live import Ear, Hall
+from tests.support.harness import FakeDevice, Harness
 from tests.templar.table import SIZES, possible_deals
+from turncoat.bots.catalog import Catalog, GameEntry
 from turncoat.core.chance import Chance
 from turncoat.games.templar import TemplarIntrigue, deal
 from turncoat.games.templar.cards import BACK, deck
-from turncoat.rooms.shelf import Box, Shelf
 
 # From the rules, not from the code under test.
 KNOWS = {
@@ -46,29 +46,33 @@ async def transcript(monkeypatch, game, roles, twin, seat, script, secrets):
     monkeypatch.setattr(
         deal, "draw_roles", lambda state, _: roles if state.public.hands else first_hand
     )
-    hall = Hall(shelf=Shelf(Box(game, {})))
-    ears = await hall.seat(len(roles))
-    watcher, screen = await hall.join("Watcher", watching=True), hall.connect(Ear())
-    await hall.do(ears[0], "start")
-    await hall.move_on(ears[0])
-    await hall.move_on(ears[0])
-    await hall.act(
-        ears[first_hand.index("king")], "judge", monk=0, templar=first_hand.index("knight")
+    harness = Harness(catalog=Catalog(GameEntry(game, {})))
+    devices = await harness.seat(len(roles))
+    watcher, screen = await harness.join("Watcher", watching=True), harness.connect(FakeDevice())
+    await harness.do(devices[0], "start")
+    await harness.move_on(devices[0])
+    await harness.move_on(devices[0])
+    await harness.act(
+        devices[first_hand.index("king")], "judge", monk=0, templar=first_hand.index("knight")
     )
-    await hall.move_on(ears[0])
+    await harness.move_on(devices[0])
 
     done = set()
     for turn in range(160):
         offers = [
             (each, *offer)
-            for each in range(len(ears))
-            for offer in hall.room.match.view(each).prompts.items()
+            for each in range(len(devices))
+            for offer in harness.room.match.view(each).prompts.items()
         ]
         # The moves that handle secrets are rare among the talk, so they are given more weight.
         weights = [1 if prompt.kind in ("claim", "stance", "ask") else 5 for *_, prompt in offers]
         ((actor, id, prompt),) = dice.choices(offers, weights)
-        ear, kind, choice = ears[actor], prompt.kind, prompt.sample(Chance(f"{script} {turn}"))
-        hand = hall.room.match.state.public.hand
+        device, kind, choice = (
+            devices[actor],
+            prompt.kind,
+            prompt.sample(Chance(f"{script} {turn}")),
+        )
+        hand = harness.room.match.state.public.hand
         if kind == "testify" and actor != seat:
             choice = prompt.sample(Chance(str(secret_dice.random())))
         would_show = (
@@ -81,23 +85,23 @@ async def transcript(monkeypatch, game, roles, twin, seat, script, secrets):
             )
         )
         if not would_show:
-            await hall.do(ear, "act", match=1, prompt=id, choice=choice)
+            await harness.do(device, "act", match=1, prompt=id, choice=choice)
             done.add(kind)
-        listener = watcher if seat is None else ears[seat]
+        listener = watcher if seat is None else devices[seat]
         if turn % 10 == 0:
-            await hall.send(listener, "act", match=1, prompt=id, choice={"role": "king"})
-            await hall.do(ear, "chat", text="Trust me")
-            await hall.do(
-                dice.choice([e for e in ears if e is not listener]),
+            await harness.send(listener, "act", match=1, prompt=id, choice={"role": "king"})
+            await harness.do(device, "chat", text="Trust me")
+            await harness.do(
+                dice.choice([e for e in devices if e is not listener]),
                 "prefer",
                 preferences={"role": secret_dice.choice(roles)},
             )
         if turn % 50 == 49:
-            hall.restart()
-            for each in (*ears, watcher, screen):
-                hall.connect(each)
+            harness.restart()
+            for each in (*devices, watcher, screen):
+                harness.connect(each)
     assert {"order", "report", "testify", "answer"} <= done
-    return listener.heard, screen.heard
+    return listener.received, screen.received
 
 
 async def assert_no_leak(monkeypatch, players, listener, game=None):
@@ -105,10 +109,10 @@ async def assert_no_leak(monkeypatch, players, listener, game=None):
     one, other, seat = twin_deals(players, listener, Random(f"{players} {listener}"))
     first = await transcript(monkeypatch, game, one, other, seat, players, "one")
     second = await transcript(monkeypatch, game, other, one, seat, players, "other")
-    for heard, twin_heard in zip(first, second, strict=True):
-        assert len(heard) > 100
-        if heard != twin_heard:
-            pairs = zip([*heard, None], [*twin_heard, None], strict=False)
+    for received, twin_heard in zip(first, second, strict=True):
+        assert len(received) > 100
+        if received != twin_heard:
+            pairs = zip([*received, None], [*twin_heard, None], strict=False)
             raise AssertionError(f"A leak: {next(pair for pair in pairs if pair[0] != pair[1])}")
 
 

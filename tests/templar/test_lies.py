@@ -143,18 +143,18 @@ def test_a_witness_who_never_answered_is_told_from_one_who_named_nobody():
 
 
 async def test_each_line_stays_with_whoever_said_it():
-    hall, (king, guest) = await room_by_day(2, 7)
-    late = await hall.join("Late", watching=True)
-    await hall.do(late, "sit", bot=hall.room.seats[3])
+    harness, (king, guest) = await room_by_day(2, 7)
+    late = await harness.join("Late", watching=True)
+    await harness.do(late, "sit", bot=harness.room.seats[3])
     relieved, monk = (
         king.table["seats"][3]["name"],
-        hall.room.match.state.public.hand.seats("monk")[0],
+        harness.room.match.state.public.hand.seats("monk")[0],
     )
-    await hall.act(guest, "claim", about=monk, role="archivist")
-    await hall.do(guest, "leave")
-    await hall.act(king, "ask", to=1, topic="self")
-    await hall.wait(10)
-    await judge(hall, [king])
+    await harness.act(guest, "claim", about=monk, role="archivist")
+    await harness.do(guest, "leave")
+    await harness.act(king, "ask", to=1, topic="self")
+    await harness.wait(10)
+    await judge(harness, [king])
 
     lineups = king.table["match"]["lineups"]
     before, after = king.public["hands"][0]["stints"]

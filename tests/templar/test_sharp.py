@@ -61,11 +61,11 @@ def against_one_who_sees_all(players, seed, testimony):
         deal = tuple(roles[seat] for seat in seats)
 
         def left(lie):
-            heard = [
+            received = [
                 (seats.index(e.inquisitor), seats.index(e.target), e.report or lie) for e in sent
             ]
             moves = Strategy(players, pattern).moves
-            return search.least_won(moves, deals, [deal], search.sees_all, tuple(heard))
+            return search.least_won(moves, deals, [deal], search.sees_all, tuple(received))
 
         return min(FACES[table.hand.backs[target]], key=left)
 

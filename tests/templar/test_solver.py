@@ -11,11 +11,11 @@ from typer.testing import CliRunner
 from tests.templar import best_response as search
 from tests.templar.table import SIZES
 from turncoat.bots.templar.patterns import pattern_of
+from turncoat.bots.templar.solver.chances import pages
+from turncoat.bots.templar.solver.inquisitions import Inquisitions
 from turncoat.bots.templar.strategy import Strategy, spell_history, spell_pattern
 from turncoat.cli.main import commands
 from turncoat.games.templar.deals import deals_for
-from turncoat.solver.chances import pages
-from turncoat.solver.inquisitions import Inquisitions
 
 REPORTS_ONLY = {7: 1 / 4, 8: 13 / 36, 9: 279 / 1000, 10: 997 / 4320}
 WITH_TESTIMONY = {7: 3 / 8, 8: 7 / 12, 9: 7 / 15, 10: 2 / 3}
@@ -55,7 +55,7 @@ def test_nothing_but_solve_loads_scipy():
     )
 
 
-def floor_of(players, moves_after):
+def conversation_of(players, moves_after):
     """The least that a King wins over every testimony, every deal and every lie."""
     deals, traitors = search.every_deal(players), search.CAST[players][2]
     monks = search.monks_in(deals[0])
@@ -81,8 +81,8 @@ def floor_of(players, moves_after):
 
 @pytest.mark.parametrize("players", SIZES)
 def test_no_opponent_holds_the_shipped_table_below_the_floor(players):
-    floor = floor_of(players, lambda pattern: Strategy(players, pattern).moves)
-    assert floor == pytest.approx(WITH_TESTIMONY[players], abs=1e-9)
+    conversation = conversation_of(players, lambda pattern: Strategy(players, pattern).moves)
+    assert conversation == pytest.approx(WITH_TESTIMONY[players], abs=1e-9)
 
 
 def test_the_solver_regenerates_a_table_as_good():
@@ -92,14 +92,14 @@ def test_the_solver_regenerates_a_table_as_good():
         page = table[spell_pattern(pattern)]
         return lambda history: {(a, b): w for a, b, w in page.get(spell_history(history), ())}
 
-    assert floor_of(7, moves_after) == pytest.approx(3 / 8, abs=1e-9)
+    assert conversation_of(7, moves_after) == pytest.approx(3 / 8, abs=1e-9)
 
 
 def test_the_search_finds_the_flaw_in_a_king_who_always_asks_the_same():
     def moves_after(pattern):
         return lambda history: dict([*Strategy(7, pattern).moves(history).items()][:1])
 
-    assert floor_of(7, moves_after) < 0.3
+    assert conversation_of(7, moves_after) < 0.3
 
 
 @cache

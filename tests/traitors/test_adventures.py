@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.live import Hall
+from tests.support.harness import Harness
 from tests.traitors.table import GAME
 from tests.traitors.test_rooms import run_to
 from turncoat.bots.traitors import casual
-from turncoat.catalog import SHELF, shelf_with
+from turncoat.games.traitors import TheTraitors
 from turncoat.games.traitors.adventure import (
     BUILT_IN,
     built_in_adventures,
@@ -16,6 +16,7 @@ from turncoat.games.traitors.adventure import (
     built_in_text,
 )
 from turncoat.games.traitors.adventure_file import AdventureError, parse
+from turncoat.registry import CATALOG
 from turncoat.simulation import simulate
 
 ABBEY = built_in_text("drowned-abbey")
@@ -130,28 +131,29 @@ async def test_a_hosts_adventure_plays_in_its_own_style_and_outlives_its_file(
     written, wrong, right
 ):
     adventure = parse(written.replace("The Drowned Abbey", "Mine").encode())
-    hall = Hall("traitors", shelf_with([adventure]))
-    host, *_ = ears = await hall.seat(4)
-    await hall.do(host, "set_rules", rules={"style": wrong})
+    harness = Harness("traitors", CATALOG.with_game(TheTraitors([adventure])))
+    host, *_ = devices = await harness.seat(4)
+    await harness.do(host, "set_rules", rules={"style": wrong})
     assert "can only be played" in host.table["objection"]
-    await hall.do(host, "set_rules", rules={"adventure": adventure.id, "style": right})
-    await hall.do(host, "start")
+    await harness.do(host, "set_rules", rules={"adventure": adventure.id, "style": right})
+    await harness.do(host, "start")
 
-    hall.shelf = SHELF
-    hall.restart()
-    for ear in ears:
-        hall.connect(ear)
-    await run_to(hall, host, "over")
-    assert hall.room.match.recap()["title"] == adventure.title
+    harness.catalog = CATALOG
+    harness.restart()
+    for device in devices:
+        harness.connect(device)
+    await run_to(harness, host, "over")
+    assert harness.room.match.recap()["title"] == adventure.title
     assert host.public["ending"]["story"] == adventure.ending
 
 
 async def test_a_lobby_whose_adventure_has_gone_still_opens_and_says_so():
-    hall = Hall("traitors", shelf_with([*built_in_adventures(), parse(CAPER.encode())]))
-    (host,) = await hall.seat(1, players=4)
-    await hall.do(host, "set_rules", rules={"adventure": "kitchen-table"})
-    hall.shelf = SHELF
-    hall.restart()
-    assert "no longer on this server" in hall.connect(host).table["objection"]
-    await hall.do(host, "set_rules", rules={"adventure": "long-siege"})
-    await hall.do(host, "start")
+    game = TheTraitors([*built_in_adventures(), parse(CAPER.encode())])
+    harness = Harness("traitors", CATALOG.with_game(game))
+    (host,) = await harness.seat(1, players=4)
+    await harness.do(host, "set_rules", rules={"adventure": "kitchen-table"})
+    harness.catalog = CATALOG
+    harness.restart()
+    assert "no longer on this server" in harness.connect(host).table["objection"]
+    await harness.do(host, "set_rules", rules={"adventure": "long-siege"})
+    await harness.do(host, "start")

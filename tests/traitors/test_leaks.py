@@ -10,13 +10,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.support.live import Ear, Hall
+from tests.support.harness import FakeDevice, Harness
+from turncoat.bots.catalog import Catalog, GameEntry
 from turncoat.core.chance import Chance
 from turncoat.games.traitors import TheTraitors
 from turncoat.games.traitors.changes import with_each, with_hidden, with_seat, with_table
 from turncoat.games.traitors.state import traitor_of
-from turncoat.rooms.shelf import Box, Shelf
-from turncoat.server import live_room
+from turncoat.session import tokens
 
 ADVENTURES = TheTraitors().info.house_rules[0].choices
 # The purposes of the draws that make a seat's private hand. The seat comes next in each.
@@ -52,16 +52,16 @@ def twin_of(base, traitor, deck, purposes=()):
         def time_out(self, state, chance):
             return rigged(super().time_out(state, salted(chance, purposes)))
 
-    return Hall("traitors", Shelf(Box(Twin(), {})))
+    return Harness("traitors", Catalog(GameEntry(Twin(), {})))
 
 
-def state_of(hall):
-    return hall.room.match.state
+def state_of(harness):
+    return harness.room.match.state
 
 
 def choices_for(halls, seat, id, dice):
     """A choice for each twin, alike in all that will be shown; or None to let it time out."""
-    prompts = [hall.room.match.view(seat).prompts.get(id) for hall in halls]
+    prompts = [harness.room.match.view(seat).prompts.get(id) for harness in halls]
     if None in prompts:
         return None
     drawn = [prompts[0].sample(Chance(str(dice.random()))) for _ in range(20)]
@@ -70,7 +70,7 @@ def choices_for(halls, seat, id, dice):
         # Anyone else might hold a Shield in one twin and a Dagger in the other.
         return [drawn[0] | {"target": 0}] * 2
     if kind == "murder":
-        return [murder_choice(halls, hall, seat, dice.choice(drawn)) for hall in halls]
+        return [murder_choice(halls, harness, seat, dice.choice(drawn)) for harness in halls]
     choice = next((each for each in drawn if prompts[1].allows(each)), None)
     if kind == "vote" and seat != 0:
         return [choice | {"dagger": prompt.fields["dagger"].options[-1]} for prompt in prompts]
@@ -82,32 +82,32 @@ def choices_for(halls, seat, id, dice):
     return None if choice is None else [choice] * 2
 
 
-def murder_choice(halls, hall, seat, drawn):
+def murder_choice(halls, harness, seat, drawn):
     """Seat 0 is murdered if both Traitors can. If not, one that failed tries; one declines."""
-    state = state_of(hall)
+    state = state_of(harness)
     if seat != traitor_of(state):
         return drawn
     if state.public.parlour:
         both = len(state.public.rounds) % 2 == 0
-        done = both or hall is halls[0]
+        done = both or harness is halls[0]
         return {"done": done, "target": None if done and not both else 0}
     both = all(state_of(each).hidden.rounds[-1].done for each in halls)
     return {"target": None if state.private[seat].done and not both else 0}
 
 
 async def assert_no_leak(monkeypatch, players=5, base=TheTraitors, traitors=(1, 2), **rules):
-    monkeypatch.setattr(live_room, "new_seed", lambda: f"{players} {rules}")
+    monkeypatch.setattr(tokens, "new_seed", lambda: f"{players} {rules}")
     unknown = HAND_DRAWS if 0 in traitors else {*HAND_DRAWS, "real"}
     halls = [
         twin_of(base, traitors[0], ("shield", "dagger", "gold-1", "dagger")),
         twin_of(base, traitors[1], ("dagger", "shield", "gold-1", "shield"), unknown),
     ]
     screens, dice, differed = [], Random(players), set()
-    for hall in halls:
-        await hall.seat(players)
-        screens.append(hall.connect(Ear()))
-        await hall.do(hall.ears[0], "set_rules", rules=rules)
-        await hall.do(hall.ears[0], "start")
+    for harness in halls:
+        await harness.seat(players)
+        screens.append(harness.connect(FakeDevice()))
+        await harness.do(harness.devices[0], "set_rules", rules=rules)
+        await harness.do(harness.devices[0], "start")
 
     while state_of(halls[0]).public.phase != "showing":
         step = halls[0].room.match.step
@@ -115,32 +115,38 @@ async def assert_no_leak(monkeypatch, players=5, base=TheTraitors, traitors=(1, 
             for id in reversed(halls[0].room.match.view(seat).prompts):
                 choices = None if id.endswith("swap") else choices_for(halls, seat, id, dice)
                 if choices and halls[0].room.match.step == step:
-                    for hall, choice in zip(halls, choices, strict=True):
-                        await hall.do(hall.ears[seat], "act", match=1, prompt=id, choice=choice)
-        one, other = (state_of(hall).private for hall in halls)
+                    for harness, choice in zip(halls, choices, strict=True):
+                        await harness.do(
+                            harness.devices[seat], "act", match=1, prompt=id, choice=choice
+                        )
+        one, other = (state_of(harness).private for harness in halls)
         differed |= {
             f
             for a, b in zip(one, other, strict=True)
             for f in a.__struct_fields__
             if getattr(a, f) != getattr(b, f)
         }
-        for hall, screen in zip(halls, screens, strict=True):
-            await hall.send(hall.ears[0], "act", match=1, prompt="no such prompt")
+        for harness, screen in zip(halls, screens, strict=True):
+            await harness.send(harness.devices[0], "act", match=1, prompt="no such prompt")
             if step.id.endswith("murder"):
-                hall.restart()
-                for ear in (*hall.ears, screen):
-                    hall.connect(ear)
-            if hall.room.match.step == step:
-                await (hall.wait(step.seconds) if step.seconds else hall.move_on(hall.ears[0]))
+                harness.restart()
+                for device in (*harness.devices, screen):
+                    harness.connect(device)
+            if harness.room.match.step == step:
+                await (
+                    harness.wait(step.seconds)
+                    if step.seconds
+                    else harness.move_on(harness.devices[0])
+                )
         if state_of(halls[0]).public.phase != "showing":
-            assert_alike(*(hall.ears[0] for hall in halls))
+            assert_alike(*(harness.devices[0] for harness in halls))
             assert_alike(*screens)
     return differed
 
 
-def assert_alike(ear, twin):
-    if ear.heard != twin.heard:
-        pairs = zip([*ear.heard, None], [*twin.heard, None], strict=False)
+def assert_alike(device, twin):
+    if device.received != twin.received:
+        pairs = zip([*device.received, None], [*twin.received, None], strict=False)
         raise AssertionError(f"A leak: {next(pair for pair in pairs if pair[0] != pair[1])}")
 
 
@@ -176,17 +182,17 @@ async def test_parlour_twins_send_a_seat_and_a_spectator_identical_messages(monk
 async def test_a_sealed_choice_shows_nothing_until_it_is_revealed(
     monkeypatch, phase, kind, field, values
 ):
-    monkeypatch.setattr(live_room, "new_seed", lambda: "seed")
+    monkeypatch.setattr(tokens, "new_seed", lambda: "seed")
     listeners = []
     for value in values:
-        hall = Hall("traitors")
-        host, *_, last = await hall.seat(4)
-        await hall.do(host, "start")
+        harness = Harness("traitors")
+        host, *_, last = await harness.seat(4)
+        await harness.do(host, "start")
         while host.public["phase"] != phase:
-            await (hall.move_on(host) if hall.room.match.step.skippable else hall.wait(1))
+            await (harness.move_on(host) if harness.room.match.step.skippable else harness.wait(1))
         rest = {"dagger": False, "reason": f"It was {value}"} if kind == "vote" else {}
-        await hall.act(last, kind, **{field: value}, **rest)
-        listeners.append((host, hall.connect(Ear())))
+        await harness.act(last, kind, **{field: value}, **rest)
+        listeners.append((host, harness.connect(FakeDevice())))
     for twins in zip(*listeners, strict=True):
         assert_alike(*twins)
 

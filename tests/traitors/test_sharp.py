@@ -4,14 +4,14 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from tests.support.live import Hall
+from tests.support.harness import Harness
 from tests.traitors.table import Table
 from turncoat import api
 from turncoat.bots.traitors import sharp
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.adventure import BUILT_IN
 from turncoat.games.traitors.changes import with_each, with_table
-from turncoat.server import live_room
+from turncoat.session import tokens
 
 GAMES = 180
 
@@ -91,7 +91,7 @@ def is_true(point, seat, speaker, number, rounds):
 
 
 def test_every_reason_is_true_of_the_record_and_none_is_given_twice_in_a_round():
-    heard = set()
+    received = set()
     for recap in recaps("sharp"):
         for number, played in enumerate(recap["rounds"], 1):
             said = [each for each in played["remarks"] if each["point"]]
@@ -99,8 +99,8 @@ def test_every_reason_is_true_of_the_record_and_none_is_given_twice_in_a_round()
             for each in said:
                 about = each["point"], each["about"], each["seat"], each["round"]
                 assert is_true(*about, recap["rounds"][:number]), each
-                heard.add(each["point"])
-    assert len(heard) >= 10
+                received.add(each["point"])
+    assert len(received) >= 10
 
 
 def test_a_bot_answers_a_persons_accusation_in_the_same_time_whatever_its_role():
@@ -126,19 +126,19 @@ def test_a_finalist_mixes_its_word_and_distrusts_an_oathbreaker(broke, least, mo
 
 
 async def test_the_room_remembers_a_broken_promise_through_a_restart(monkeypatch):
-    monkeypatch.setattr(live_room, "new_seed", lambda: "seed")
-    hall = Hall("traitors")
-    host, *_ = ears = await hall.seat(4)
-    await hall.do(host, "start")
+    monkeypatch.setattr(tokens, "new_seed", lambda: "seed")
+    harness = Harness("traitors")
+    host, *_ = devices = await harness.seat(4)
+    await harness.do(host, "start")
     while host.public["phase"] != "parley":
-        await (hall.move_on(host) if hall.room.match.step.skippable else hall.wait(5))
+        await (harness.move_on(host) if harness.room.match.step.skippable else harness.wait(5))
     first, second, _ = host.public["ending"]["podium"]
     for seat in (first, second):
-        await hall.act(ears[seat], "promise", word="faithful")
-    await hall.move_on(host)
-    await hall.act(ears[first], "write", word="faithful")
-    await hall.act(ears[second], "write", word="traitor")
-    await hall.do(host, "reopen", match=1)
-    hall.restart()
-    await hall.do(hall.connect(host), "start")
+        await harness.act(devices[seat], "promise", word="faithful")
+    await harness.move_on(host)
+    await harness.act(devices[first], "write", word="faithful")
+    await harness.act(devices[second], "write", word="traitor")
+    await harness.do(host, "reopen", match=1)
+    harness.restart()
+    await harness.do(harness.connect(host), "start")
     assert host.public["oathbreakers"] == [second]

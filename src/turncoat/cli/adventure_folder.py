@@ -6,9 +6,12 @@ from typing import Annotated
 from msgspec.structs import replace
 from typer import Option
 
+from turncoat.bots.catalog import Catalog
 from turncoat.cli.output import err, fail
+from turncoat.games.traitors import TheTraitors
 from turncoat.games.traitors.adventure import Adventure, built_in_adventures
 from turncoat.games.traitors.adventure_file import LARGEST, AdventureError, parse
+from turncoat.registry import CATALOG
 
 Folder = Annotated[
     Path | None,
@@ -40,6 +43,11 @@ def gather(folder: Path | None) -> list[Adventure]:
         except AdventureError as error:
             err.print(f"{error} It is not offered.", style="yellow")
     return adventures
+
+
+def catalog_with(folder: Path | None) -> Catalog:
+    """Every game, with the folder's adventures added to The Traitors."""
+    return CATALOG.with_game(TheTraitors(gather(folder))) if folder else CATALOG
 
 
 def _files_in(folder: Path) -> list[Path]:

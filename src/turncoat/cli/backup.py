@@ -7,8 +7,8 @@ from typer import Argument
 
 from turncoat.cli.data_folder import Data, data_folder
 from turncoat.cli.output import fail, out
+from turncoat.session.ports import StoreError
 from turncoat.store.backup import back_up
-from turncoat.store.inspection import StoreError
 
 
 def backup(

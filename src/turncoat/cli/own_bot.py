@@ -7,15 +7,15 @@ from pkgutil import resolve_name
 from typing import Any
 
 from turncoat.bots.bot import Bot, Move
+from turncoat.bots.catalog import GameEntry
 from turncoat.core.chance import Chance
 from turncoat.core.refusal import Refusal
 from turncoat.core.state import View
-from turncoat.rooms.shelf import Box
 
 
-def find_bot(box: Box, name: str) -> Bot:
+def find_bot(entry: GameEntry, name: str) -> Bot:
     if ":" not in name and "." not in name:
-        return box.bot(name)
+        return entry.bot(name)
     # An installed command, unlike `python`, does not look in the current folder.
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.insert(0, here)

@@ -13,15 +13,14 @@ from typing import Annotated
 from typer import Option
 from yarl import URL
 
-from turncoat.catalog import shelf_with
-from turncoat.cli.adventure_folder import Folder, gather
+from turncoat.cli.adventure_folder import Folder, catalog_with
 from turncoat.cli.banner import announce
 from turncoat.cli.data_folder import Data, data_folder
 from turncoat.cli.output import fail
 from turncoat.server.addresses import find_addresses
 from turncoat.server.client import Client, ClientMissingError
-from turncoat.store.database import Database
-from turncoat.store.inspection import StoreError
+from turncoat.session.ports import StoreError
+from turncoat.store.sqlite import SqliteDatabase
 
 
 def serve(
@@ -64,12 +63,12 @@ def serve(
         proxies = [ip_network(each, strict=False) for each in trusted_proxy or ()]
     except ValueError as error:
         fail(f"--trusted-proxy must be an address like 127.0.0.1: {error}")
-    shelf = shelf_with(gather(adventures))
+    catalog = catalog_with(adventures)
     folder = data_folder(data)
     try:
         client = Client()
         listener = listen(host, port)
-        database = Database(folder)
+        database = SqliteDatabase(folder)
     except ClientMissingError as error:
         fail(str(error))
     except StoreError as error:
@@ -85,7 +84,7 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[addresses.local], daemon=True).start()
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    run(make_app(shelf, database, addresses, client, proxies), listener, on_ready)
+    run(make_app(catalog, database, addresses, client, proxies), listener, on_ready)
 
 
 def _check_public_url(typed: str) -> None:

@@ -12,8 +12,8 @@ from rich.table import Table
 from typer import Argument, Option
 
 from turncoat import simulation
-from turncoat.catalog import SHELF, shelf_with
-from turncoat.cli.adventure_folder import Folder, gather
+from turncoat.bots.catalog import DEFAULT_LEVEL
+from turncoat.cli.adventure_folder import Folder, catalog_with
 from turncoat.cli.output import err, fail, out
 from turncoat.cli.own_bot import find_bot
 from turncoat.core.game import AnyGame
@@ -21,14 +21,14 @@ from turncoat.core.options import Settings
 from turncoat.core.refusal import Refusal
 from turncoat.games.traitors.adventure_file import tidy_id
 from turncoat.rates import rates
-from turncoat.rooms.shelf import DEFAULT_LEVEL
+from turncoat.registry import CATALOG
 
 _SYNONYMS = {"true": "on", "false": "off"}
 _SECONDS_BETWEEN_LINES = 10
 
 
 def simulate(
-    game: Annotated[str, Argument(help=" or ".join(box.game.info.id for box in SHELF))],
+    game: Annotated[str, Argument(help=" or ".join(entry.game.info.id for entry in CATALOG))],
     players: Annotated[int | None, Option(help="The table's size. The least by default.")] = None,
     games: Annotated[int, Option(min=1, help="How many games to play.")] = 100,
     seed: Annotated[str | None, Option(help="Any text. Drawn afresh by default.")] = None,
@@ -48,21 +48,21 @@ def simulate(
     """Let bots play, with no server."""
     seed = secrets.token_hex(4) if seed is None else seed
     try:
-        box = shelf_with(gather(adventures))[game]
-        size = box.game.info.min_players if players is None else players
-        bot, opponent = find_bot(box, bots), find_bot(box, opponents) if opponents else None
+        entry = catalog_with(adventures)[game]
+        size = entry.game.info.min_players if players is None else players
+        bot, opponent = find_bot(entry, bots), find_bot(entry, opponents) if opponents else None
         rules = _parse_rules(rule or []) | ({"adventure": tidy_id(adventure)} if adventure else {})
         numbers = _with_progress(games, bar=not (as_json and out.is_terminal))
         recaps = (
-            simulation.simulate(box.game, size, f"{seed}/{number}", bot, opponent, rules).recap()
+            simulation.simulate(entry.game, size, f"{seed}/{number}", bot, opponent, rules).recap()
             for number in numbers
         )
         if as_json:
             for recap in recaps:
                 sys.stdout.buffer.write(msgspec.json.encode(recap) + b"\n")
         else:
-            summary = _summary(box.game, size, recaps)
-            out.print(f"{box.game.info.title}: {games} games, {size} players, seed {seed}")
+            summary = _summary(entry.game, size, recaps)
+            out.print(f"{entry.game.info.title}: {games} games, {size} players, seed {seed}")
             out.print(summary)
     except Refusal as refusal:
         fail(str(refusal))

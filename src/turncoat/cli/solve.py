@@ -36,7 +36,7 @@ def solve(
     if table is not None and (table.is_dir() or not table.parent.is_dir()):
         fail(f"Cannot write {table}: name a file in a folder that exists.")
     # Imported here, since SciPy is slow to load and nothing else needs it.
-    from turncoat.solver.chances import chances, pages
+    from turncoat.bots.templar.solver.chances import chances, pages
 
     with err.status("Solving"):
         if table is not None:

@@ -29,8 +29,8 @@ class GameInfo(Struct, frozen=True):
 
     def check_size(self, players: int) -> None:
         if not self.min_players <= players <= self.max_players:
-            sizes = f"{self.min_players} to {self.max_players}"
-            raise Refusal("table_size", f"{self.title} takes {sizes} players, not {players}.")
+            least, most = self.min_players, self.max_players
+            raise Refusal("table_size", game=self.title, least=least, most=most, players=players)
 
 
 class Player(Struct, frozen=True):
@@ -63,7 +63,7 @@ class Game(ABC, Generic[PublicT, PrivateT, HiddenT]):
     state_type: type[State[PublicT, PrivateT, HiddenT]]
     recap_type: type[Struct]
 
-    def objection(self, players: tuple[Player, ...], rules: Settings) -> str | None:
+    def objection(self, players: tuple[Player, ...], rules: Settings) -> Refusal | None:
         """Why these players cannot play by these rules, if they cannot."""
         return None
 

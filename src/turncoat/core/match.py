@@ -62,7 +62,7 @@ class Match(Generic[PublicT, PrivateT, HiddenT]):
         table = tuple(_settled(game, player) for player in players)
         settings = settle(game.info.house_rules, rules or {})
         if objection := game.objection(table, settings):
-            raise Refusal("cannot_start", objection)
+            raise objection
         return cls(game, seed, game.start(table, settings, _rules_chance(seed)))
 
     @property
@@ -80,16 +80,16 @@ class Match(Generic[PublicT, PrivateT, HiddenT]):
     def apply(self, given: Input) -> Self:
         step = self.step
         if step is None:
-            raise Refusal("game_over", "The game is over.")
+            raise Refusal("game_over")
         if isinstance(given, TimeOut):
             if given.step != step.id:
-                raise Refusal("too_late", "The table has already moved on.")
+                raise Refusal("too_late.step")
             if not self.game.can_time_out(step):
-                raise Refusal("not_skippable", "This part of the game cannot be skipped.")
+                raise Refusal("not_skippable")
             return self._with(self.game.time_out(self.state, self._chance))
         prompt = self.view(given.seat).prompts.get(given.prompt)
         if prompt is None:
-            raise Refusal("too_late", "That choice is not open to you now.")
+            raise Refusal("too_late.prompt")
         return self.answer(given.seat, prompt, given.choice)
 
     def answer(self, seat: int, prompt: Prompt, choice: Choice) -> Self:
@@ -103,7 +103,7 @@ class Match(Generic[PublicT, PrivateT, HiddenT]):
         for prompt in self.view(seat).prompts.values():
             if prompt.kind == kind and prompt.allows(choice):
                 return self.answer(seat, prompt, choice)
-        raise Refusal("not_offered", "That is not one of the choices you were offered.")
+        raise Refusal("not_offered")
 
     def time_out(self) -> Self:
         """The match after the step in play runs out of time, or is moved on."""
@@ -127,7 +127,7 @@ class Match(Generic[PublicT, PrivateT, HiddenT]):
 
     def recap(self) -> dict[str, Any]:
         if not self.over:
-            raise Refusal("not_over", "The recap is kept until the game is over.")
+            raise Refusal("not_over")
         head = {"format": RECAP_FORMAT, "game": self.game.info.id, "players": self.players}
         return head | plain(self.game.recap(self.state))
 
@@ -136,7 +136,7 @@ class Match(Generic[PublicT, PrivateT, HiddenT]):
 
     def _checked(self, seat: int) -> int:
         if not 0 <= seat < len(self.state.private):
-            raise Refusal("no_such_seat", "There is no such seat at this table.")
+            raise Refusal("no_such_seat")
         return seat
 
     def __eq__(self, other: object) -> bool:

@@ -29,8 +29,7 @@ def settle(options: Sequence[Option], chosen: Mapping[str, int | str]) -> Settin
     known = {option.name: option for option in options}
     for name, value in chosen.items():
         if name not in known:
-            raise Refusal("bad_setting", f"There is no such setting. Try {', '.join(known)}.")
+            raise Refusal("bad_setting.name", known=tuple(known))
         if isinstance(value, bool) or value not in known[name].choices:
-            choices = ", ".join(map(str, known[name].choices))
-            raise Refusal("bad_setting", f"{name} must be one of {choices}.")
+            raise Refusal("bad_setting.value", name=name, choices=known[name].choices)
     return {option.name: chosen.get(option.name, option.default) for option in options}

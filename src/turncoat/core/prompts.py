@@ -119,7 +119,7 @@ class Prompt(Struct, frozen=True):
 
     def check(self, choice: Choice) -> None:
         if not self.allows(choice):
-            raise Refusal("not_offered", "That is not one of the choices you were offered.")
+            raise Refusal("not_offered")
 
     def sample(self, chance: Chance) -> Choice:
         return {name: field.sample(chance.of(name)) for name, field in self.fields.items()}

@@ -1,10 +1,38 @@
-"""A refusal changes nothing, and depends only on what the refused player may know."""
+"""A refusal is an input that cannot be taken. It is data: a key, and the values that it is about.
+
+It changes nothing, and depends only on what the refused player may know.
+"""
+
+from collections.abc import Mapping
+from typing import ClassVar, TypeAlias
+
+from turncoat.core import english
+
+RefusalValue: TypeAlias = int | str | tuple[int | str, ...]
 
 
 class Refusal(Exception):
-    """An input that cannot be taken. The message is for the player, and the rest for programs."""
+    """Raised as `Refusal("table_size", least=4, ...)`. It is put into words only by `str`.
 
-    def __init__(self, reason: str, message: str, **details: int | str) -> None:
-        super().__init__(message)
-        self.reason = reason
-        self.details = details
+    A key is a `reason` that programs rely on and then, where that reason has several wordings, a
+    dot and which one. A game keeps the wordings of its own refusals in a subclass. A `message` is
+    for a caller with no key of ours, such as a user's own bot.
+    """
+
+    wordings: ClassVar[Mapping[str, str]] = english.REFUSALS
+
+    def __init__(self, reason: str, message: str | None = None, **values: RefusalValue) -> None:
+        super().__init__(message or reason)
+        self.key = reason
+        self.reason = reason.partition(".")[0]
+        self.values = values
+        self._message = message
+
+    def __str__(self) -> str:
+        if self._message is not None:
+            return self._message
+        spelt = {
+            name: ", ".join(map(str, value)) if isinstance(value, tuple) else value
+            for name, value in self.values.items()
+        }
+        return self.wordings[self.key].format_map(spelt)

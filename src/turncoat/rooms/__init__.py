@@ -1,1 +1,1 @@
-"""Seats, host, chat, deadlines and bot turns. No I/O, and time is an argument."""
+"""A room as frozen data, and what each command does to it. No I/O, and no clock."""

@@ -11,9 +11,9 @@ CHAT_KEPT = 300
 
 def say(room: Room, person: Member, text: str) -> Room:
     if room.match and room.match.step and room.match.step.silent:
-        raise Refusal("silent", "This part is played in silence. Chat opens again when it ends.")
+        raise Refusal("silent")
     if room.controls.mute_watchers and person.id not in (*room.seats, room.host):
-        raise Refusal("muted", "The host has closed the chat to spectators.")
+        raise Refusal("muted.watchers")
     number = room.chat[-1].number + 1 if room.chat else 1
     lines = [*room.chat, ChatLine(number, person.id, person.name, person.crest, tidy(text))]
     if len(lines) > CHAT_KEPT:

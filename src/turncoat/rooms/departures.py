@@ -12,14 +12,14 @@ from turncoat.rooms.room import Farewell, Member, Room
 # Each list is in every snapshot, so it is bounded. This is far above an evening's use.
 _MOST_REMEMBERED = 100
 
-REMOVED = "The host has removed you from this room. You can return if they let you back."
 
-
-class TurnedAway(Refusal):
-    """A token that once had a place here, or had asked for one."""
+class PlaceLost(Refusal):
+    """Refuses a token that once had a place here, or had asked for one, and says what happened."""
 
     def __init__(self, farewell: Farewell) -> None:
-        super().__init__("bad_token", _worded(farewell))
+        hour, minute = divmod(farewell.at // 60 % (24 * 60), 60)
+        time = f"{hour:02}:{minute:02}"
+        super().__init__(f"bad_token.{farewell.cause}", time=time, agreed=farewell.agreed)
         self.farewell = farewell
 
 
@@ -40,7 +40,7 @@ def let_back(room: Room, member: int, info: GameInfo) -> Room:
     """They take their own seat if a bot is still keeping it, and otherwise join as anyone would."""
     person = next((each for each in room.removed if each.id == member), None)
     if person is None:
-        raise Refusal("no_such_member", "That player has not been removed.")
+        raise Refusal("no_such_member.removed")
     room = replace(room, removed=tuple(each for each in room.removed if each is not person))
     person = replace(person, stood_in=False, relieves=None, preferences={})
     if member in room.members and room.members[member].vacated:
@@ -65,15 +65,3 @@ def farewell_for(room: Room, key: str | None) -> Farewell | None:
         if person.key == key:
             return Farewell("removed", person.name)
     return room.farewells.get(key or "")
-
-
-def _worded(farewell: Farewell) -> str:
-    if farewell.cause == "removed":
-        return REMOVED
-    if farewell.cause == "refused":
-        return "The table did not agree to move that seat to this phone."
-    hour, minute = divmod(farewell.at // 60 % (24 * 60), 60)
-    moved = f"Your seat was moved to another phone at {hour:02}:{minute:02} UTC"
-    if farewell.cause == "moved":
-        return f"{moved}, by a link that you made."
-    return f"{moved}. Agreed by: {', '.join(farewell.agreed)}."

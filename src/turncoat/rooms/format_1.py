@@ -8,10 +8,10 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from turncoat.bots.catalog import Catalog
 from turncoat.rooms import commands, lineups, members, motions, transfers
-from turncoat.rooms.obey import obey as obey_today
-from turncoat.rooms.room import FORMAT, Member, Motion, Occasion, Room
-from turncoat.rooms.shelf import Shelf
+from turncoat.rooms.handlers import handle as handle_today
+from turncoat.rooms.room import FORMAT, Context, Member, Motion, Room
 
 
 def upgraded(room: Room) -> Room:
@@ -25,22 +25,27 @@ def upgraded(room: Room) -> Room:
     return lineups.note_lineup(replace(room, format=FORMAT, motion=motion))
 
 
-def obey(
-    room: Room, person: Member, command: commands.Command, shelf: Shelf, seed: str, when: Occasion
+def handle(
+    room: Room,
+    person: Member,
+    command: commands.Command,
+    catalog: Catalog,
+    seed: str,
+    context: Context,
 ) -> Room:
     match command:
         case commands.Propose(kind=kind, about=about):
             motion = Motion(room.motions_ever + 1, kind, person.id, about, ayes=(person.id,))
-            return _count(replace(room, motions_ever=motion.number), motion, when.present)
+            return _count(replace(room, motions_ever=motion.number), motion, context.present)
         case commands.Vote():
-            return _vote(room, person, command.agree, when.present)
+            return _vote(room, person, command.agree, context.present)
         case commands.Leave():
             return members.dismiss(room, person.id)
         case commands.Remove():
             return members.dismiss(room, command.member)
         case commands.Pause():
             return replace(room, paused=command.paused)
-    return obey_today(room, person, command, shelf, seed, when)
+    return handle_today(room, person, command, catalog, seed, context)
 
 
 def drop_if_moot(room: Room) -> Room:

@@ -5,7 +5,7 @@ So a line keeps its speaker, and the names in it, whoever sits there later.
 
 from msgspec.structs import replace
 
-from turncoat.rooms.room import Holder, Room
+from turncoat.rooms.room import Room, SeatHolder
 
 
 def note_lineup(room: Room) -> Room:
@@ -14,7 +14,7 @@ def note_lineup(room: Room) -> Room:
     if match is None or match.over:
         return room
     lineup = tuple(
-        Holder(m.name, m.crest, m.played_by_bot, stand_in=m.stood_in or m.vacated is not None)
+        SeatHolder(m.name, m.crest, m.played_by_bot, stand_in=m.stood_in or m.vacated is not None)
         for m in room.seated
     )
     lineups = room.lineups if lineup in room.lineups else (*room.lineups, lineup)

@@ -8,22 +8,22 @@ from typing import TypeAlias, assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
+from turncoat.bots.catalog import Catalog
 from turncoat.core.match import Input
 from turncoat.core.options import settle
-from turncoat.rooms import evening, format_1, lineups, members, motions, seating, transfers
+from turncoat.rooms import format_1, lineups, members, motions, results, seating, transfers
 from turncoat.rooms.commands import Command, LetBack, Rename
-from turncoat.rooms.obey import obey
-from turncoat.rooms.room import FORMAT, Occasion, Room
-from turncoat.rooms.shelf import Shelf
+from turncoat.rooms.handlers import handle
+from turncoat.rooms.room import FORMAT, Context, Room
 
 _COMMANDS_REMEMBERED = 32
 
 
 class _Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """`format` says whose rules it was written under. `when` is kept only where it can matter."""
+    """`format` says whose rules it was written under. `context` is kept only where it matters."""
 
     format: int = 1
-    when: Occasion = Occasion()
+    context: Context = Context()
 
 
 class Joined(_Entry, frozen=True, tag="joined"):
@@ -33,7 +33,7 @@ class Joined(_Entry, frozen=True, tag="joined"):
 
 
 class Commanded(_Entry, frozen=True, tag="commanded"):
-    """Format 1 kept who was `present` here, and not in `when`."""
+    """Format 1 kept who was `present` here, and not in `context`."""
 
     member: int
     command: Command
@@ -99,27 +99,27 @@ Entry: TypeAlias = (
 )
 
 
-def open_room(room_id: str, code: str, game: str, shelf: Shelf) -> Room:
-    return Room(room_id, code, game, settle(shelf[game].game.info.house_rules, {}), format=FORMAT)
+def open_room(room_id: str, code: str, game: str, catalog: Catalog) -> Room:
+    return Room(room_id, code, game, settle(catalog[game].game.info.house_rules, {}), format=FORMAT)
 
 
-def apply(room: Room, entry: Entry, shelf: Shelf) -> Room:
+def apply(room: Room, entry: Entry, catalog: Catalog) -> Room:
     """The room after this entry."""
     if room.format != entry.format:
         room = replace(room, format=1) if entry.format == 1 else format_1.upgraded(room)
     if isinstance(entry, Commanded):
         # Remembering the id is no change of members, so `_reseat` can pass over a move.
         room = _remember(room, entry)
-    before, room = room, _effect(room, entry, shelf)
+    before, room = room, _effect(room, entry, catalog)
     if entry.format == 1:
-        room = seating.relieve_bots(format_1.drop_if_moot(room))
+        room = seating.replace_bots(format_1.drop_if_moot(room))
     else:
-        room = motions.drop_if_moot(seating.relieve_bots(room), entry.when)
+        room = motions.drop_if_moot(seating.replace_bots(room), entry.context)
     if room.match is None:
         return members.yield_names(room) if before.match or _brings_a_name(entry) else room
     room = _reseat(before, room)
     just_ended = before.match and not before.match.over and room.match and room.match.over
-    return evening.finish(room) if just_ended else room
+    return results.finish(room) if just_ended else room
 
 
 def _remember(room: Room, entry: Commanded) -> Room:
@@ -128,36 +128,36 @@ def _remember(room: Room, entry: Commanded) -> Room:
     return room.with_member(replace(person, recent=recent))
 
 
-def _effect(room: Room, entry: Entry, shelf: Shelf) -> Room:
-    when = entry.when
+def _effect(room: Room, entry: Entry, catalog: Catalog) -> Room:
+    context = entry.context
     match entry:
         case Commanded(member, command, seed, present):
             person = room.members[member]
             if entry.format == 1:
-                return format_1.obey(room, person, command, shelf, seed, Occasion(present))
-            return obey(room, person, command, shelf, seed, when)
+                return format_1.handle(room, person, command, catalog, seed, Context(present))
+            return handle(room, person, command, catalog, seed, context)
         case Played(given):
             return replace(room, match=room.check_match(room.matches_begun).apply(given))
         case Joined(name, key, watching):
             room, person = members.admit_person(room, name, key)
             if watching:
                 return seating.watch(room, person)
-            return seating.sit(room, person, shelf[room.game].game.info)
+            return seating.sit(room, person, catalog[room.game].game.info)
         case HostPassed(to):
             return members.hand_over(room, to)
         case SeatClaimed(member, key):
-            return motions.claim(room, member, key, when)
+            return motions.claim(room, member, key, context)
         case MotionOverdue(number):
-            return motions.time_up(room, number, when)
+            return motions.time_up(room, number, context)
         case MotionDropped(number):
-            return motions.drop(room, number, when)
+            return motions.drop(room, number, context)
         case TicketIssued(member, ticket):
-            return transfers.issue_ticket(room, member, ticket, when.at)
+            return transfers.issue_ticket(room, member, ticket, context.at)
         case TicketRedeemed(ticket, key):
-            room = transfers.redeem_ticket(room, ticket, key, when.at)
+            room = transfers.redeem_ticket(room, ticket, key, context.at)
             # Moving their own seat is as good as an answer to whatever was asked about them.
             if room.motion and room.motion.about == room.owner_of(key).id:
-                return motions.drop(room, room.motion.number, when)
+                return motions.drop(room, room.motion.number, context)
             return room
         case _:
             assert_never(entry)

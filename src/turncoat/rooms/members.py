@@ -9,12 +9,11 @@ from turncoat.core.chance import Chance
 from turncoat.core.refusal import Refusal
 from turncoat.core.text import tidy
 from turncoat.rooms.room import Member, Room, Vacancy
-from turncoat.rooms.words import look_alike
+from turncoat.rooms.typed_text import look_alike
 
 # A large class, its teachers and some to spare.
 MOST_PEOPLE = 60
 
-LOCKED = "This room is locked. Ask the host to unlock it."
 
 _BOT_NAMES = (
     *("Aldous", "Beatrix", "Conrad", "Delphine", "Edmund", "Fleur", "Godfrey", "Hilda"),
@@ -24,7 +23,7 @@ _BOT_NAMES = (
 
 def check_space(room: Room) -> None:
     if len(room.people) >= MOST_PEOPLE:
-        raise Refusal("room_full", f"This room is full: it holds {MOST_PEOPLE} people.")
+        raise Refusal("room_full.people", most=MOST_PEOPLE)
 
 
 def admit_person(room: Room, name: str, key: str) -> tuple[Room, Member]:
@@ -35,14 +34,14 @@ def admit_person(room: Room, name: str, key: str) -> tuple[Room, Member]:
 def rename(room: Room, person: Member, name: str | None, crest: int | None) -> Room:
     room.check_lobby()
     if crest is not None and crest != person.crest and crest != free_crest(room, crest):
-        raise Refusal("crest_taken", "Someone here has that crest. Choose another.")
+        raise Refusal("crest_taken")
     crest = person.crest if crest is None else crest
     return room.with_member(replace(person, name=name or person.name, crest=crest))
 
 
 def mute(room: Room, member: int, muted: bool) -> Room:
     if room.member(member).bot:
-        raise Refusal("not_a_person", "A bot does not type.")
+        raise Refusal("not_a_person.mute")
     return room.with_member(replace(room.members[member], muted=muted))
 
 
@@ -66,7 +65,7 @@ def dismiss(
     if room.match is None or seat is None:
         room = forget(replace(room, seats=tuple(m for m in room.seats if m != member)), member)
     elif leaving.bot:
-        raise Refusal("in_play", "A bot can only be removed between games.")
+        raise Refusal("in_play.bot")
     else:
         room = room.with_member(Member(leaving.id, leaving.name, leaving.crest, vacated=vacated))
     if room.host != member:
@@ -84,7 +83,7 @@ def next_host(room: Room, present: Collection[int]) -> int:
 
 def hand_over(room: Room, member: int) -> Room:
     if room.member(member).bot:
-        raise Refusal("not_a_person", "A bot cannot be the host.")
+        raise Refusal("not_a_person.host")
     return replace(room, host=member)
 
 

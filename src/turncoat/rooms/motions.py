@@ -11,49 +11,51 @@ from msgspec.structs import replace
 
 from turncoat.core.refusal import Refusal
 from turncoat.rooms import departures, transfers
-from turncoat.rooms.room import Decision, Farewell, Member, Motion, MotionKind, Occasion, Room
+from turncoat.rooms.room import Context, Decision, Farewell, Member, Motion, MotionKind, Room
 
 
-def propose(room: Room, person: Member, kind: MotionKind, about: int, when: Occasion) -> Room:
+def propose(room: Room, person: Member, kind: MotionKind, about: int, context: Context) -> Room:
     motion = Motion(room.motions_ever + 1, kind, person.id, about, ayes=(person.id,))
-    room = _open(room, motion, when)
+    room = _open(room, motion, context)
     if kind == "new_phone":
         # They want their own seat back, so they must not be given a second one.
         return room.with_member(replace(person, waiting=False, relieves=None))
     return room
 
 
-def claim(room: Room, about: int, key: str, when: Occasion) -> Room:
+def claim(room: Room, about: int, key: str, context: Context) -> Room:
     """A phone outside the room asks for a seat. It is never a member, so it sees nothing."""
-    return _open(room, Motion(room.motions_ever + 1, "new_phone", None, about, key=key), when)
+    return _open(room, Motion(room.motions_ever + 1, "new_phone", None, about, key=key), context)
 
 
-def vote(room: Room, person: Member, number: int, agree: bool, when: Occasion) -> Room:
+def vote(room: Room, person: Member, number: int, agree: bool, context: Context) -> Room:
     motion = _numbered(room, number)
     if person.id == motion.about:
         # An owner who can answer can also move the seat by a link, which cannot go astray.
-        return _decide(room, motion, agree and not motion.hands_over_secrets, when)
+        return _decide(room, motion, agree and not motion.hands_over_secrets, context)
     if person.id == motion.by and not agree:
-        return _decide(room, motion, False, when)
+        return _decide(room, motion, False, context)
     if person.id not in motion.voters:
-        raise Refusal("not_allowed", "Only the other players can vote on this.")
+        raise Refusal("not_allowed.vote")
     ayes, noes = ({*side} - {person.id} for side in (motion.ayes, motion.noes))
     (ayes if agree else noes).add(person.id)
-    return _count(room, replace(motion, ayes=tuple(sorted(ayes)), noes=tuple(sorted(noes))), when)
+    return _count(
+        room, replace(motion, ayes=tuple(sorted(ayes)), noes=tuple(sorted(noes))), context
+    )
 
 
-def time_up(room: Room, number: int, when: Occasion) -> Room:
+def time_up(room: Room, number: int, context: Context) -> Room:
     """The subject has had their time to answer."""
-    return _count(room, replace(_numbered(room, number), overdue=True), when)
+    return _count(room, replace(_numbered(room, number), overdue=True), context)
 
 
-def drop(room: Room, number: int, when: Occasion) -> Room:
-    return _decide(room, _numbered(room, number), False, when)
+def drop(room: Room, number: int, context: Context) -> Room:
+    return _decide(room, _numbered(room, number), False, context)
 
 
-def drop_if_moot(room: Room, when: Occasion) -> Room:
+def drop_if_moot(room: Room, context: Context) -> Room:
     motion = room.motion
-    return _decide(room, motion, False, when) if motion and _objection(room, motion) else room
+    return _decide(room, motion, False, context) if motion and _objection(room, motion) else room
 
 
 def voters(room: Room, kind: MotionKind, about: int) -> tuple[int, ...]:
@@ -74,60 +76,59 @@ def can_be_claimed(room: Room, about: int) -> bool:
 
 def _numbered(room: Room, number: int) -> Motion:
     if room.motion is None or room.motion.number != number:
-        raise Refusal("too_late", "That has already been decided.")
+        raise Refusal("too_late.motion")
     return room.motion
 
 
-def _open(room: Room, motion: Motion, when: Occasion) -> Room:
+def _open(room: Room, motion: Motion, context: Context) -> Room:
     motion = replace(motion, voters=voters(room, motion.kind, motion.about))
     if objection := _objection(room, motion):
-        raise Refusal("not_allowed", objection)
+        raise objection
     if motion.hands_over_secrets and not can_be_claimed(room, motion.about):
-        name = room.members[motion.about].name
-        raise Refusal("not_allowed", f"Only {name} can move that seat, from the phone that has it.")
+        raise Refusal("not_allowed.owner_only", name=room.members[motion.about].name)
     if (earlier := room.motion) is not None:
-        if not _gives_way(earlier, motion, when):
-            raise Refusal("busy", "The table is already deciding something. Try again after that.")
-        room = _decide(room, earlier, False, when)
+        if not _gives_way(earlier, motion, context):
+            raise Refusal("busy")
+        room = _decide(room, earlier, False, context)
     return replace(room, motion=motion, motions_ever=motion.number)
 
 
-def _gives_way(earlier: Motion, later: Motion, when: Occasion) -> bool:
+def _gives_way(earlier: Motion, later: Motion, context: Context) -> bool:
     """No motion holds up the next for longer than its subject has to answer."""
     if earlier.overdue or (earlier.by is not None and earlier.by == later.by):
         return True
-    asker_is_there = when.claimant if earlier.by is None else earlier.by in when.present
+    asker_is_there = context.claimant if earlier.by is None else earlier.by in context.present
     return earlier.hands_over_secrets and not asker_is_there
 
 
-def _objection(room: Room, motion: Motion) -> str | None:
+def _objection(room: Room, motion: Motion) -> Refusal | None:
     about = room.members.get(motion.about)
     by = None if motion.by is None else room.members.get(motion.by)
     if about is None or about.bot or by is about or (motion.by is not None and (not by or by.bot)):
-        return "Choose another person in this room."
+        return Refusal("not_allowed.subject")
     if motion.kind == "new_phone":
         if motion.by in room.seats or about.id not in room.seats:
-            return "Only someone with no seat can ask for a player's seat."
+            return Refusal("not_allowed.seated")
         # A few who were early in the lobby cannot give away a secret of the whole table's game.
         if room.match and not {*voters(room, motion.kind, about.id)} <= {*motion.voters}:
-            return "More players have sat down since that was asked."
+            return Refusal("not_allowed.table_grew")
         return None
     if by is None or by.id not in room.seats or by.stood_in:
-        return "Only a player can propose that."
+        return Refusal("not_allowed.proposer")
     if motion.kind == "new_host":
-        return None if about.id == room.host else f"{about.name} is not the host."
+        return None if about.id == room.host else Refusal("not_allowed.not_host", name=about.name)
     if room.match is None or room.match.over or about.id not in room.seats or about.stood_in:
-        return "A bot can only stand in for someone who is playing."
+        return Refusal("not_allowed.stand_in")
     return None
 
 
-def _count(room: Room, motion: Motion, when: Occasion) -> Room:
-    if motion.has_majority and (motion.overdue or _need_not_wait(motion, when.present)):
-        return _decide(room, motion, True, when)
+def _count(room: Room, motion: Motion, context: Context) -> Room:
+    if motion.has_majority and (motion.overdue or _need_not_wait(motion, context.present)):
+        return _decide(room, motion, True, context)
     if 2 * len(motion.noes) >= len(motion.voters):
-        return _decide(room, motion, False, when)
+        return _decide(room, motion, False, context)
     if motion.overdue and not motion.hands_over_secrets:
-        return _decide(room, motion, len(motion.noes) < len(motion.agreed), when)
+        return _decide(room, motion, len(motion.noes) < len(motion.agreed), context)
     return replace(room, motion=motion)
 
 
@@ -138,11 +139,11 @@ def _need_not_wait(motion: Motion, present: Collection[int]) -> bool:
     return len(motion.agreed) > 1
 
 
-def _decide(room: Room, motion: Motion, carried: bool, when: Occasion) -> Room:
+def _decide(room: Room, motion: Motion, carried: bool, context: Context) -> Room:
     decision = Decision(motion.number, motion.kind, motion.by, motion.about, carried)
     room = replace(room, motion=None, decision=decision)
     if motion.hands_over_secrets:
-        return _move_seat(room, motion, when) if carried else _turn_away(room, motion, when)
+        return _move_seat(room, motion, context) if carried else _turn_away(room, motion, context)
     if not carried:
         return room
     if motion.kind == "stand_in":
@@ -150,23 +151,25 @@ def _decide(room: Room, motion: Motion, carried: bool, when: Occasion) -> Room:
     return replace(room, host=motion.by) if room.host == motion.about else room
 
 
-def _move_seat(room: Room, motion: Motion, when: Occasion) -> Room:
+def _move_seat(room: Room, motion: Motion, context: Context) -> Room:
     owner = room.members[motion.about]
     agreed = tuple(room.members[voter].name for voter in motion.agreed if voter in room.members)
-    room = departures.note_farewell(room, owner.key, Farewell("voted", owner.name, when.at, agreed))
+    room = departures.note_farewell(
+        room, owner.key, Farewell("voted", owner.name, context.at, agreed)
+    )
     if motion.by is None:
         return transfers.move_seat(room, owner, motion.key)
     return transfers.move_seat_to_watcher(room, owner, room.members[motion.by])
 
 
-def _turn_away(room: Room, motion: Motion, when: Occasion) -> Room:
+def _turn_away(room: Room, motion: Motion, context: Context) -> Room:
     subject = room.members.get(motion.about)
-    farewell = Farewell("refused", subject.name if subject else "", when.at)
+    farewell = Farewell("refused", subject.name if subject else "", context.at)
     if motion.by is None:
         return departures.note_farewell(room, motion.key, farewell)
     asker = room.members.get(motion.by)
-    if asker is None or asker.id in room.seats or asker.id in when.present:
+    if asker is None or asker.id in room.seats or asker.id in context.present:
         return room
     # A watcher who came only to ask, and has gone, is not left behind in the room.
     room = departures.note_farewell(room, asker.key, farewell)
-    return departures.leave(room, asker, when.present)
+    return departures.leave(room, asker, context.present)

@@ -6,8 +6,6 @@ comes with none is given the room's.
 
 from turncoat.core.chance import Chance
 from turncoat.core.refusal import Refusal
-from turncoat.rooms.departures import REMOVED
-from turncoat.rooms.members import LOCKED
 from turncoat.rooms.room import Room
 
 
@@ -18,11 +16,11 @@ def pass_of(room: Room, member: int) -> str:
 def admit_screen(room: Room, shown: str | None) -> str:
     """The pass that a screen holds from now on, if it may come in."""
     if is_revoked(room, shown):
-        raise Refusal("removed", REMOVED)
+        raise Refusal("removed")
     if shown is not None and _is_genuine(room, shown):
         return shown
     if room.locked:
-        raise Refusal("locked", LOCKED)
+        raise Refusal("locked")
     return room.screen_pass
 
 

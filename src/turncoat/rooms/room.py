@@ -5,12 +5,12 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from turncoat.bots.catalog import DEFAULT_LEVEL
 from turncoat.core.chance import Chance
 from turncoat.core.game import Player
 from turncoat.core.match import AnyMatch
 from turncoat.core.options import Settings
 from turncoat.core.refusal import Refusal
-from turncoat.rooms.shelf import DEFAULT_LEVEL
 
 Pace: TypeAlias = Literal["steady", "fast"]
 Timers: TypeAlias = Literal["usual", "long", "longest"]
@@ -22,7 +22,7 @@ Vacancy: TypeAlias = Literal["left", "removed"]
 FORMAT = 2
 
 
-class Occasion(Struct, frozen=True, omit_defaults=True):
+class Context(Struct, frozen=True, omit_defaults=True):
     """What only the server knows of the moment of an entry.
 
     That is which members were `present`, whether the phone that is claiming a seat was, and the
@@ -89,7 +89,7 @@ class ChatLine(Struct, frozen=True):
     text: str
 
 
-class Relief(Struct, frozen=True):
+class ReplacedBot(Struct, frozen=True):
     """A bot that held `seat` up to and including `step`, so that the record can still name it."""
 
     seat: int
@@ -98,7 +98,7 @@ class Relief(Struct, frozen=True):
     crest: int
 
 
-class Holder(Struct, frozen=True):
+class SeatHolder(Struct, frozen=True):
     """Whoever is playing a seat. A `stand_in` is a bot that plays it under a person's name."""
 
     name: str
@@ -120,7 +120,7 @@ class Farewell(Struct, frozen=True):
     agreed: tuple[str, ...] = ()
 
 
-class Past(Struct, frozen=True):
+class PastGame(Struct, frozen=True):
     """A finished game. Its recap is at `/recap/LINK`."""
 
     number: int
@@ -129,7 +129,7 @@ class Past(Struct, frozen=True):
     link: str
 
 
-class Unmasked(Struct, frozen=True):
+class RevealedRole(Struct, frozen=True):
     """A player's role in a game that was ended early."""
 
     name: str
@@ -208,13 +208,13 @@ class Room(Struct, frozen=True):
     level: str = DEFAULT_LEVEL
     chat: tuple[ChatLine, ...] = ()
     match: AnyMatch | None = None
-    reliefs: tuple[Relief, ...] = ()
+    reliefs: tuple[ReplacedBot, ...] = ()
     matches_begun: int = 0
     members_ever: int = 0
     controls: Controls = Controls()
     paused: bool = False
-    past: tuple[Past, ...] = ()
-    unmasked: tuple[Unmasked, ...] = ()
+    past: tuple[PastGame, ...] = ()
+    unmasked: tuple[RevealedRole, ...] = ()
     motion: Motion | None = None
     motions_ever: int = 0
     decision: Decision | None = None
@@ -223,7 +223,7 @@ class Room(Struct, frozen=True):
     # By the hash of each token that has lost its place.
     farewells: dict[str, Farewell] = {}
     # Each different set of holders that the game in play has had, and which of them it has now.
-    lineups: tuple[tuple[Holder, ...], ...] = ()
+    lineups: tuple[tuple[SeatHolder, ...], ...] = ()
     lineup: int = 0
     # That of its latest log entry.
     format: int = 1
@@ -266,19 +266,19 @@ class Room(Struct, frozen=True):
 
     def member(self, member: int) -> Member:
         if member not in self.members:
-            raise Refusal("no_such_member", "That player is no longer in the room.")
+            raise Refusal("no_such_member")
         return self.members[member]
 
     def owner_of(self, key: str) -> Member:
         for member in self.members.values():
             if member.key == key:
                 return member
-        raise Refusal("bad_token", "Your place here was given up, or moved to another phone.")
+        raise Refusal("bad_token")
 
     def alone_with_bots(self, member: int) -> bool:
         return [each.id for each in self.seated if not each.bot] == [member]
 
-    def has_the_company_of(self, other: "Room") -> bool:
+    def has_same_members(self, other: "Room") -> bool:
         """Whether nothing that anyone is shown of a member differs between the two."""
         if self.game != other.game or self.seats != other.seats:
             return False
@@ -294,9 +294,9 @@ class Room(Struct, frozen=True):
 
     def check_lobby(self) -> None:
         if self.match is not None:
-            raise Refusal("in_play", "That can only be done between games.")
+            raise Refusal("in_play")
 
     def check_match(self, number: int) -> AnyMatch:
         if self.match is None or number != self.matches_begun:
-            raise Refusal("too_late", "That game has ended.")
+            raise Refusal("too_late.match")
         return self.match

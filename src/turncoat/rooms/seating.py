@@ -8,16 +8,16 @@ from turncoat.core.game import GameInfo
 from turncoat.core.refusal import Refusal
 from turncoat.core.state import put
 from turncoat.rooms.members import admit_bot, forget
-from turncoat.rooms.room import Member, Relief, Room
+from turncoat.rooms.room import Member, ReplacedBot, Room
 
 
 def sit(room: Room, person: Member, info: GameInfo) -> Room:
     """Seat a person in the lobby: in an empty seat, or else in a bot's."""
     if room.match is not None:
-        raise Refusal("no_seat", "A game is being played. You can watch until a seat comes free.")
+        raise Refusal("no_seat.in_play")
     seat = _free_seat(room, info)
     if seat is None:
-        raise Refusal("no_seat", "Every seat is taken. You can watch, and play in the next game.")
+        raise Refusal("no_seat.all_taken")
     return _put_in(room, person, seat)
 
 
@@ -31,13 +31,13 @@ def watch(room: Room, person: Member) -> Room:
 
 def ask_for_seat(room: Room, person: Member, bot: int | None, info: GameInfo) -> Room:
     if person.id in room.seats:
-        raise Refusal("seated", "You already have a seat.")
+        raise Refusal("seated")
     if room.match is None:
         return sit(room, person, info)
     if bot is not None and not room.member(bot).bot:
-        raise Refusal("no_seat", "You can only take over from a bot.")
+        raise Refusal("no_seat.not_a_bot")
     if bot is not None and any(w.relieves == bot and w.id != person.id for w in room.watchers):
-        raise Refusal("no_seat", "Someone else has asked for that seat.")
+        raise Refusal("no_seat.asked_for")
     return room.with_member(replace(person, waiting=True, relieves=bot))
 
 
@@ -48,7 +48,7 @@ def stand(room: Room, person: Member, waiting: bool = False) -> Room:
     return replace(room, seats=tuple(member for member in room.seats if member != person.id))
 
 
-def relieve_bots(room: Room) -> Room:
+def replace_bots(room: Room) -> Room:
     """In an interval, give each bot's seat, and so its score, to the watcher who asked for it."""
     match = room.match
     if match is None or match.step is None or not match.step.interval:
@@ -56,8 +56,8 @@ def relieve_bots(room: Room) -> Room:
     for watcher in room.watchers:
         if watcher.relieves is not None:
             bot, seat = room.members[watcher.relieves], room.seats.index(watcher.relieves)
-            relief = Relief(seat, match.step.id, bot.name, bot.crest)
-            room = replace(_put_in(room, watcher, seat), reliefs=(*room.reliefs, relief))
+            replaced = ReplacedBot(seat, match.step.id, bot.name, bot.crest)
+            room = replace(_put_in(room, watcher, seat), reliefs=(*room.reliefs, replaced))
     return room
 
 
@@ -92,7 +92,7 @@ def fit_table(room: Room, info: GameInfo) -> Room:
 
 def add_bots(room: Room, players: int, info: GameInfo) -> Room:
     if players > info.max_players:
-        raise Refusal("no_seat", f"{info.title} seats at most {info.max_players}.")
+        raise Refusal("no_seat.table_size", game=info.title, most=info.max_players)
     while len(room.seats) < players:
         room, bot = admit_bot(room)
         room = replace(room, seats=(*room.seats, bot.id))
@@ -101,7 +101,7 @@ def add_bots(room: Room, players: int, info: GameInfo) -> Room:
 
 def move_seat(room: Room, member: int, to: int) -> Room:
     if member not in room.seats or not 0 <= to < len(room.seats):
-        raise Refusal("no_such_seat", "There is no such seat at this table.")
+        raise Refusal("no_such_seat")
     seats = [each for each in room.seats if each != member]
     seats.insert(to, member)
     return replace(room, seats=tuple(seats))

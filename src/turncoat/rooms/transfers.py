@@ -19,9 +19,7 @@ def redeem_ticket(room: Room, ticket: str, key: str, at: int) -> Room:
         if owner.ticket and owner.ticket.key == ticket and at < owner.ticket.expires:
             room = departures.note_farewell(room, owner.key, Farewell("moved", owner.name, at))
             return move_seat(room, owner, key)
-    raise Refusal(
-        "bad_ticket", "That link has been used, or is too old. Make another on the old phone."
-    )
+    raise Refusal("bad_ticket")
 
 
 def move_seat(room: Room, owner: Member, key: str | None, recent: tuple[str, ...] = ()) -> Room:

@@ -9,10 +9,9 @@ from turncoat.core.prompts import Text
 from turncoat.core.refusal import Refusal
 from turncoat.core.text import tidy
 from turncoat.rooms import commands, members
-from turncoat.rooms.departures import REMOVED
 from turncoat.rooms.log import Commanded, Entry, Joined
 from turncoat.rooms.room import FORMAT, Member, Room
-from turncoat.rooms.words import look_alike, tidy_chat, tidy_name
+from turncoat.rooms.typed_text import look_alike, tidy_chat, tidy_name
 
 
 def validated(room: Room, entry: Entry) -> Entry:
@@ -29,9 +28,9 @@ def validated(room: Room, entry: Entry) -> Entry:
 def _newcomer(room: Room, typed: str) -> str:
     name = tidy_name(typed)
     if any(look_alike(name, person.name) for person in room.removed):
-        raise Refusal("removed", REMOVED)
+        raise Refusal("removed")
     if room.locked:
-        raise Refusal("locked", members.LOCKED)
+        raise Refusal("locked")
     _check_unused(name, room.people)
     members.check_space(room)
     return name
@@ -40,17 +39,16 @@ def _newcomer(room: Room, typed: str) -> str:
 def _check_unused(name: str, people: list[Member]) -> None:
     for person in people:
         if look_alike(name, person.name):
-            message = "Someone here has that name, or one like it. Try another."
-            raise Refusal("name_taken", message, member=person.id)
+            raise Refusal("name_taken", member=person.id)
 
 
 def _check_right(room: Room, person: Member, command: commands.Command) -> None:
     if person.bot:
-        raise Refusal("bad_token", "You no longer have a place in this room. Join it again.")
+        raise Refusal("bad_token.left")
     if isinstance(command, commands.HostCommand) and person.id != room.host:
-        raise Refusal("not_host", "Only the host can do that.")
+        raise Refusal("not_host")
     if room.paused and isinstance(command, commands.Act | commands.Hurry | commands.MoveOn):
-        raise Refusal("paused", "The game is paused.")
+        raise Refusal("paused")
 
 
 def _command(room: Room, person: Member, command: commands.Command) -> commands.Command:
@@ -68,7 +66,7 @@ def _command(room: Room, person: Member, command: commands.Command) -> commands.
         case commands.MoveOn():
             step = room.check_match(command.match).step
             if step and step.id == command.step and not step.skippable:
-                raise Refusal("not_skippable", "This part of the game cannot be skipped.")
+                raise Refusal("not_skippable")
         case commands.AddBots():
             return replace(command, players=max(command.players, 0))
         case commands.Sit() if room.match is None:
@@ -78,7 +76,7 @@ def _command(room: Room, person: Member, command: commands.Command) -> commands.
 
 def _check_unmuted(person: Member) -> None:
     if person.muted:
-        raise Refusal("muted", "The host has muted you.")
+        raise Refusal("muted")
 
 
 def _with_tidy_text(room: Room, person: Member, act: commands.Act) -> commands.Act:

@@ -1,1 +1,1 @@
-"""HTTP and WebSocket: the only sockets and the only clock."""
+"""HTTP and WebSocket, the limits on them, and the real clock."""

@@ -11,15 +11,15 @@ from aiohttp.typedefs import Handler
 from msgspec import Meta, Struct
 
 from turncoat.core.refusal import Refusal
-from turncoat.rooms.evening import Sitter
 from turncoat.rooms.motions import can_be_claimed
+from turncoat.rooms.results import RecapSeat
 from turncoat.rooms.transfers import TICKET_SECONDS
-from turncoat.server import faults
 from turncoat.server.addresses import Invite
 from turncoat.server.guards import check_origin
-from turncoat.server.live_room import new_token
-from turncoat.server.site import SITE, asker, room_of
-from turncoat.store.inspection import StoreError
+from turncoat.server.state import STATE, client_address, room_of
+from turncoat.session import faults
+from turncoat.session.ports import StoreError
+from turncoat.session.tokens import new_token
 
 routes = web.RouteTableDef()
 
@@ -79,7 +79,7 @@ class SeatLink(Struct):
     qr: list[str]
 
 
-class SeatSummary(Sitter, frozen=True):
+class SeatSummary(RecapSeat, frozen=True):
     """A seat is `claimable` if a new phone can ask the table for it."""
 
     id: int
@@ -104,7 +104,10 @@ async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse
         return await handler(request)
     except Refusal as refusal:
         status = _STATUS.get(refusal.reason, 400)
-        return _json({"error": str(refusal), "reason": refusal.reason, **refusal.details}, status)
+        body: dict[str, object] = {"error": str(refusal), "reason": refusal.reason}
+        if refusal.reason == "name_taken":
+            body["member"] = refusal.values["member"]
+        return _json(body, status)
     except web.HTTPClientError as error:
         response = _json({"error": f"{error.reason}.", "reason": "bad_request"}, error.status)
         if "Allow" in error.headers:
@@ -115,15 +118,15 @@ async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse
 @routes.post("/api/rooms")
 async def create_room(request: web.Request) -> web.Response:
     wanted = await _body(request, NewRoom)
-    request.app[SITE].allowances.rooms_made.spend(asker(request))
-    live = await request.app[SITE].rooms.create(wanted.game)
-    return _json({"code": live.room.code}, 201)
+    request.app[STATE].rate_limits.rooms_made.spend(client_address(request))
+    session = await request.app[STATE].rooms.create(wanted.game)
+    return _json({"code": session.room.code}, 201)
 
 
 @routes.get("/api/rooms/{code}")
 async def describe_room(request: web.Request) -> web.Response:
-    live = await room_of(request)
-    room, present = live.room, live.present
+    session = await room_of(request)
+    room, present = session.room, session.present
     seats = [
         SeatSummary(
             m.name,
@@ -143,26 +146,26 @@ async def describe_room(request: web.Request) -> web.Response:
 @routes.post("/api/rooms/{code}/{place:seats|watchers}")
 async def join_room(request: web.Request) -> web.Response:
     newcomer = await _body(request, Newcomer)
-    live = await room_of(request)
-    request.app[SITE].allowances.joins.spend(asker(request))
-    token = await live.join(newcomer.name, watching=request.match_info["place"] == "watchers")
+    session = await room_of(request)
+    request.app[STATE].rate_limits.joins.spend(client_address(request))
+    token = await session.join(newcomer.name, watching=request.match_info["place"] == "watchers")
     return _json({"token": token}, 201)
 
 
 @routes.post("/api/rooms/{code}/claims")
 async def claim_seat(request: web.Request) -> web.Response:
     claim = await _body(request, Claim)
-    live = await room_of(request)
-    request.app[SITE].allowances.joins.spend(asker(request))
-    return _json({"token": await live.claim(claim.member)}, 201)
+    session = await room_of(request)
+    request.app[STATE].rate_limits.joins.spend(client_address(request))
+    return _json({"token": await session.claim(claim.member)}, 201)
 
 
 @routes.post("/api/rooms/{code}/tickets")
 async def make_seat_link(request: web.Request) -> web.Response:
     owner = await _body(request, Owner)
-    invite, live = await invite_to(request), await room_of(request)
-    request.app[SITE].allowances.joins.spend(asker(request))
-    ticket = await live.issue_ticket(owner.token)
+    invite, session = await invite_to(request), await room_of(request)
+    request.app[STATE].rate_limits.joins.spend(client_address(request))
+    ticket = await session.issue_ticket(owner.token)
     # A browser never sends what follows the #, so no log or link preview holds it.
     url = f"{invite.url}#seat={ticket}"
     qr = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
@@ -172,10 +175,10 @@ async def make_seat_link(request: web.Request) -> web.Response:
 @routes.post("/api/rooms/{code}/moves")
 async def move_seat(request: web.Request) -> web.Response:
     wanted = await _body(request, Redemption)
-    live = await room_of(request)
-    request.app[SITE].allowances.joins.spend(asker(request))
+    session = await room_of(request)
+    request.app[STATE].rate_limits.joins.spend(client_address(request))
     token = wanted.token or new_token()
-    await live.redeem_ticket(wanted.ticket, token)
+    await session.redeem_ticket(wanted.ticket, token)
     return _json({"token": token}, 201)
 
 
@@ -188,12 +191,12 @@ async def describe_invite(request: web.Request) -> web.Response:
 async def read_recap(request: web.Request) -> web.Response:
     link = request.match_info["link"]
     try:
-        recap = await request.app[SITE].store.read_recap(link) if link.isascii() else None
+        recap = await request.app[STATE].store.read_recap(link) if link.isascii() else None
     except StoreError as error:
         faults.report("A recap cannot be read", error)
-        raise Refusal("unreadable", "That recap cannot be opened.") from None
+        raise Refusal("unreadable.recap") from None
     if recap is None:
-        raise Refusal("no_such_recap", "There is no recap at this link. Check that it is whole.")
+        raise Refusal("no_such_recap")
     return _json(msgspec.Raw(recap))
 
 
@@ -202,21 +205,21 @@ async def invite_to(request: web.Request) -> Invite:
     try:
         asked_at = request.url
     except ValueError:
-        raise Refusal("bad_request", "The request's Host header is not an address.") from None
-    return request.app[SITE].addresses.invite(f"/r/{code}", asked_at)
+        raise Refusal("bad_request") from None
+    return request.app[STATE].addresses.invite(f"/r/{code}", asked_at)
 
 
 async def _body(request: web.Request, shape: type[T]) -> T:
-    check_origin(request, request.app[SITE].addresses.public)
+    check_origin(request, request.app[STATE].addresses.public)
     try:
         async with asyncio.timeout(_BODY_SECONDS):
             return msgspec.json.decode(await request.read(), type=shape)
     except TimeoutError:
-        raise Refusal("too_slow", "That request took too long to arrive. Try again.") from None
+        raise Refusal("too_slow") from None
     except (web.RequestPayloadError, HttpProcessingError, ConnectionError):
-        raise Refusal("malformed", "That request was cut short.") from None
+        raise Refusal("malformed.cut_short") from None
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Refusal("malformed", f"That request could not be read: {error}.") from None
+        raise Refusal("malformed.request", cause=str(error)) from None
 
 
 def _json(body: object, status: int = 200) -> web.Response:

@@ -12,16 +12,16 @@ from functools import lru_cache
 from aiohttp import WSCloseCode, WSMsgType, web
 
 MOST_UNSENT_BYTES = 1_000_000
-PULSE_SECONDS = 5
-_PULSES_BEFORE_PING, _PULSES_BEFORE_DROP = 5, 7
-_LAST_WORDS_SECONDS = 5
+HEARTBEAT_SECONDS = 5
+_BEATS_BEFORE_PING, _BEATS_BEFORE_DROP = 5, 7
+_CLOSING_SECONDS = 5
 _PING_FRAME = b"\x89\x00"
 
 
 class Connection:
     """Its socket must have `autoping` off, so that a pong is seen here."""
 
-    __slots__ = ("_closer", "_silent_pulses", "_socket", "_transport", "closing", "times_too_fast")
+    __slots__ = ("_closer", "_silent_beats", "_socket", "_transport", "closing", "times_too_fast")
 
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self.closing = False
@@ -29,13 +29,13 @@ class Connection:
         self._socket = socket
         self._transport = transport
         self._closer: asyncio.Task[None] | None = None
-        self._silent_pulses = 0
+        self._silent_beats = 0
 
     async def receive(self) -> str | bytes | None:
         """The next message, or None once there will be no more."""
         while True:
             kind, data, _ = await self._socket.receive()
-            self._silent_pulses = 0
+            self._silent_beats = 0
             if kind is WSMsgType.PING:
                 await self._socket.pong(data)
             elif kind is not WSMsgType.PONG:
@@ -45,12 +45,12 @@ class Connection:
     def send(self, message: bytes) -> None:
         self._write(_text_frame(message))
 
-    def check_pulse(self) -> None:
-        """To be called every `PULSE_SECONDS`."""
-        self._silent_pulses += 1
-        if self._silent_pulses == _PULSES_BEFORE_PING:
+    def check_heartbeat(self) -> None:
+        """To be called every `HEARTBEAT_SECONDS`."""
+        self._silent_beats += 1
+        if self._silent_beats == _BEATS_BEFORE_PING:
             self._write(_PING_FRAME)
-        elif self._silent_pulses == _PULSES_BEFORE_DROP:
+        elif self._silent_beats == _BEATS_BEFORE_DROP:
             self._drop()
 
     def close(self, code: WSCloseCode = WSCloseCode.OK) -> None:
@@ -62,7 +62,7 @@ class Connection:
         """Give the last messages a moment. Closing would wait on a stuck peer for ever."""
         closer = self._closer
         if closer is not None:
-            await asyncio.wait([closer], timeout=_LAST_WORDS_SECONDS)
+            await asyncio.wait([closer], timeout=_CLOSING_SECONDS)
         if (closer and not closer.done()) or self._transport.get_write_buffer_size():
             self._transport.abort()
 
@@ -85,7 +85,7 @@ class Connection:
             await self._socket.close(code=code)
 
 
-# A room sends most of its listeners the same message.
+# A room sends most of its devices the same message.
 @lru_cache(maxsize=1)
 def _text_frame(message: bytes) -> bytes:
     """RFC 6455, section 5.2: whole, unmasked and uncompressed."""

@@ -1,54 +1,52 @@
-"""Rooms by code. A room is in memory at most once: from when it is asked for until it is idle."""
+"""Finds a room's session by its code: loads it when it is asked for, and unloads it when idle.
+
+A room never has two sessions at once.
+"""
 
 import asyncio
 import secrets
-import time
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
+from turncoat.bots.catalog import Catalog
 from turncoat.core.chance import Chance
 from turncoat.core.refusal import Refusal
 from turncoat.rooms.codes import draw_code, is_code, tidy_code
 from turncoat.rooms.log import open_room
-from turncoat.rooms.shelf import Shelf
-from turncoat.server import faults
+from turncoat.server.clock import LoopAlarm
 from turncoat.server.limits import Limits
-from turncoat.server.live_room import LiveRoom, save
-from turncoat.store import journal
-from turncoat.store.database import Saved
-from turncoat.store.store import Store
+from turncoat.session import faults, journal
+from turncoat.session.ports import Clock, SavedRoom
+from turncoat.session.session import Session, save
+from turncoat.store.threaded import ThreadedStore
 
 _TRIES_FOR_A_CODE = 100
-# When memory is short. No request holds an empty room for so long.
+# When memory is short, a room with no devices is unloaded after this. It is longer than any request
+# takes, so none is left holding a session that has closed.
 _BRIEFLY_IDLE_SECONDS = 30
-_FULL = "This server has all the rooms that it can hold. Try again later."
 
 
 class Directory:
     def __init__(
-        self,
-        shelf: Shelf,
-        store: Store,
-        limits: Limits | None = None,
-        clock: Callable[[], float] = time.monotonic,
+        self, catalog: Catalog, store: ThreadedStore, limits: Limits, clock: Clock
     ) -> None:
-        self.shelf = shelf
+        self.catalog = catalog
         self._store = store
-        self._limits = limits or Limits()
+        self._limits = limits
         self._clock = clock
-        self._rooms: dict[str, LiveRoom] = {}
+        self._rooms: dict[str, Session] = {}
         self._last_used: dict[str, float] = {}
         self._being_made: set[str] = set()
         store.on_health = self._tell_rooms
 
-    async def create(self, game: str) -> LiveRoom:
+    async def create(self, game: str) -> Session:
         await self._make_space()
         if await self._store.count_rooms() >= self._limits.rooms_stored:
-            raise Refusal("full", _FULL)
+            raise Refusal("full")
         for _ in range(_TRIES_FOR_A_CODE):
             code = draw_code(Chance(secrets.token_bytes()))
             if code in self._being_made:
                 continue
-            room = open_room(secrets.token_hex(8), code, game, self.shelf)
+            room = open_room(secrets.token_hex(8), code, game, self.catalog)
             self._being_made.add(code)
             try:
                 if await self._read(code) is None:
@@ -56,24 +54,24 @@ class Directory:
                     return await self.find(code)
             finally:
                 self._being_made.discard(code)
-        raise Refusal("full", _FULL)
+        raise Refusal("full")
 
-    async def find(self, typed_code: str) -> LiveRoom:
+    async def find(self, typed_code: str) -> Session:
         code = tidy_code(typed_code)
         if code not in self._rooms:
             saved = await self._read(code) if is_code(code) else None
             if saved is None:
-                raise Refusal("no_such_room", "There is no room with that code. Check the letters.")
+                raise Refusal("no_such_room")
             await self._make_space()
             # Another request may have loaded it meanwhile.
             if code not in self._rooms:
                 self._rooms[code] = self._load(code, saved)
-        self._last_used[code] = self._clock()
+        self._last_used[code] = self._clock.now()
         return self._rooms[code]
 
     async def sweep(self) -> None:
-        """Put idle rooms out of memory, and free the codes of those that are long unused."""
-        await self._put_away(self._limits.idle_seconds)
+        """Unload idle rooms, and free the codes of those that are long unused."""
+        await self._unload(self._limits.idle_seconds)
         await self._store.retire_rooms(self._limits.code_kept_seconds, self._rooms.__contains__)
 
     async def close(self) -> None:
@@ -87,27 +85,28 @@ class Directory:
         for room in self._rooms.values():
             room.publish()
 
-    async def _read(self, code: str) -> Saved | None:
+    async def _read(self, code: str) -> SavedRoom | None:
         try:
             return await self._store.read(code)
         except Exception as error:
             raise _unreadable(code, error) from None
 
-    def _load(self, code: str, saved: Saved) -> LiveRoom:
+    def _load(self, code: str, saved: SavedRoom) -> Session:
         try:
-            room, position = journal.restore(saved, self.shelf)
-            return LiveRoom(room, position, self.shelf, self._store, limits=self._limits)
+            room, position = journal.restore(saved, self.catalog)
+            alarm, rates = LoopAlarm(self._clock), self._limits.members
+            return Session(room, position, self.catalog, self._store, self._clock, alarm, rates)
         except Exception as error:
             raise _unreadable(code, error) from None
 
     async def _make_space(self) -> None:
         if len(self._rooms) >= self._limits.rooms_in_memory:
-            await self._put_away(_BRIEFLY_IDLE_SECONDS)
+            await self._unload(_BRIEFLY_IDLE_SECONDS)
         if len(self._rooms) >= self._limits.rooms_in_memory:
-            raise Refusal("full", _FULL)
+            raise Refusal("full")
 
-    async def _put_away(self, idle_seconds: float) -> None:
-        now, idle = self._clock(), []
+    async def _unload(self, idle_seconds: float) -> None:
+        now, idle = self._clock.now(), []
         for code, room in list(self._rooms.items()):
             if room.in_use:
                 self._last_used[code] = now
@@ -117,11 +116,11 @@ class Directory:
         await _close(idle)
 
 
-async def _close(rooms: Iterable[LiveRoom]) -> None:
+async def _close(rooms: Iterable[Session]) -> None:
     # A last snapshot that fails loses nothing, since the log has it all.
     await asyncio.gather(*(room.close() for room in rooms), return_exceptions=True)
 
 
 def _unreadable(code: str, error: Exception) -> Refusal:
     faults.report(f"Room {code} cannot be loaded", error)
-    return Refusal("unreadable", "That room cannot be opened. Start a new one.")
+    return Refusal("unreadable.room")

@@ -41,7 +41,7 @@ def check_origin(request: web.Request, public_url: str | None) -> None:
     if origin is None or origin.partition("://")[2].lower() == request.host.lower():
         return
     if public_url is None or origin != str(URL(public_url).origin()):
-        raise Refusal("bad_origin", "That came from another site. Open the game's own address.")
+        raise Refusal("bad_origin")
 
 
 def _parsed(text: str) -> IPv4Address | IPv6Address | None:

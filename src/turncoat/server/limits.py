@@ -3,19 +3,10 @@
 docs/hosting.md lists them.
 """
 
-import time
-from collections.abc import Callable
-
 from msgspec import Struct
 
-from turncoat.core.refusal import Refusal
-
-
-class Rate(Struct, frozen=True):
-    """So many at once, and after that one in each `every` seconds."""
-
-    burst: int
-    every: float
+from turncoat.session.ports import Clock
+from turncoat.session.rate_limit import MemberRates, Rate, RateLimit
 
 
 class Limits(Struct, frozen=True):
@@ -33,48 +24,19 @@ class Limits(Struct, frozen=True):
     rooms_stored: int = 30_000
     idle_seconds: float = 600
     code_kept_seconds: int = 30 * 24 * 3600
-    # These are for each member of a room, since each interrupts everyone else.
-    chat: Rate = Rate(20, 1)
-    motions: Rate = Rate(12, 20)
+    members: MemberRates = MemberRates()
 
 
-class Allowance:
-    """A rate for each key, kept as the time at which that key's allowance will be whole again."""
+class RateLimits:
+    """What each socket and address has used of its limits."""
 
-    def __init__(self, rate: Rate, refusal: str, clock: Callable[[], float] = time.monotonic):
-        self._rate = rate
-        self._refusal = refusal
-        self._clock = clock
-        self._whole_at: dict[object, float] = {}
+    def __init__(self, limits: Limits, clock: Clock) -> None:
+        self.messages = RateLimit(limits.messages, "too_many.messages", clock)
+        self.rooms_made = RateLimit(limits.rooms_made, "too_many.rooms", clock)
+        self.joins = RateLimit(limits.joins, "too_many.joins", clock)
+        self.wrong_codes = RateLimit(limits.wrong_codes, "too_many.wrong_codes", clock)
+        self.connections = RateLimit(limits.connections, "too_many.connections", clock)
 
-    def check(self, key: object) -> float:
-        """Refuse if none is left."""
-        now = self._clock()
-        whole_at = max(self._whole_at.get(key, now), now)
-        if whole_at - now > (self._rate.burst - 1) * self._rate.every + 1e-6:
-            raise Refusal("too_many", self._refusal)
-        return whole_at
-
-    def spend(self, key: object) -> None:
-        self._whole_at[key] = self.check(key) + self._rate.every
-
-    def forget(self, key: object) -> None:
-        self._whole_at.pop(key, None)
-
-    def forget_the_idle(self) -> None:
-        now = self._clock()
-        self._whole_at = {key: at for key, at in self._whole_at.items() if at > now}
-
-
-class Allowances:
-    def __init__(self, limits: Limits) -> None:
-        wait = "Wait a minute, and try again."
-        self.messages = Allowance(limits.messages, "That was too fast. Try again.")
-        self.rooms_made = Allowance(limits.rooms_made, f"You have made a lot of rooms. {wait}")
-        self.joins = Allowance(limits.joins, f"Too many have joined from your network. {wait}")
-        self.wrong_codes = Allowance(limits.wrong_codes, f"Too many wrong codes were tried. {wait}")
-        self.connections = Allowance(limits.connections, f"Too many connections. {wait}")
-
-    def forget_the_idle(self) -> None:
-        for allowance in vars(self).values():
-            allowance.forget_the_idle()
+    def forget_idle(self) -> None:
+        for limit in vars(self).values():
+            limit.forget_idle()

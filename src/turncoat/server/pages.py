@@ -6,7 +6,7 @@ import segno
 from aiohttp import web
 
 from turncoat.server.api import invite_to
-from turncoat.server.site import SITE
+from turncoat.server.state import STATE
 
 routes = web.RouteTableDef()
 
@@ -19,7 +19,7 @@ routes = web.RouteTableDef()
 @routes.get("/recap/{link}")
 async def page(request: web.Request) -> web.Response:
     return web.Response(
-        text=request.app[SITE].client.page(request.rel_url.raw_path),
+        text=request.app[STATE].client.page(request.rel_url.raw_path),
         content_type="text/html",
         headers={"Cache-Control": "no-cache"},
     )
@@ -28,7 +28,7 @@ async def page(request: web.Request) -> web.Response:
 @routes.get("/assets/{name}")
 async def asset(request: web.Request) -> web.FileResponse:
     """Only files that were there at the start. The response picks a gzipped twin by itself."""
-    path = request.app[SITE].client.assets.get(request.match_info["name"])
+    path = request.app[STATE].client.assets.get(request.match_info["name"])
     if path is None:
         raise web.HTTPNotFound
     # An asset's name holds its hash.
@@ -45,6 +45,6 @@ async def qr_code(request: web.Request) -> web.Response:
 
 @routes.get("/healthz")
 async def health(request: web.Request) -> web.Response:
-    if await request.app[SITE].store.check():
+    if await request.app[STATE].store.check():
         return web.Response(text="ok\n")
     return web.Response(text="cannot save\n", status=503)

@@ -1,1 +1,4 @@
-"""SQLite: each room as a snapshot and a log, and finished games as plain data."""
+"""Where rooms and recaps are kept, as bytes.
+
+To add a store, implement `Database` in a file beside `sqlite.py`, and open it in `cli/serve.py`.
+"""

@@ -5,7 +5,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from turncoat.store.inspection import FILE_NAME, StoreError, inspect, read_only
+from turncoat.session.ports import StoreError
+from turncoat.store.inspection import FILE_NAME, inspect, read_only
 
 
 def back_up(folder: Path, copy: Path) -> None:

@@ -1,176 +1,27 @@
-"""The database file. It holds bytes, and a write is on disk by the time it returns."""
+"""What a database must do to keep Turncoat's rooms. It holds bytes, and knows nothing of games."""
 
-import sqlite3
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
-from pathlib import Path
+from typing import Protocol
 
-from filelock import FileLock, Timeout
-from msgspec import Struct
-
-from turncoat.store.inspection import (
-    FILE_NAME,
-    SCHEMA_VERSION,
-    StoreError,
-    check_log_has_its_database,
-    inspect,
-)
-
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE rooms (
-    id TEXT PRIMARY KEY,
-    code TEXT UNIQUE,
-    position INTEGER NOT NULL,  -- of the last log entry that the snapshot includes
-    snapshot BLOB NOT NULL,
-    saved_at INTEGER NOT NULL
-);
-CREATE INDEX rooms_by_age ON rooms (saved_at, code);
-CREATE TABLE log (
-    room TEXT NOT NULL,
-    position INTEGER NOT NULL,
-    entry BLOB NOT NULL,
-    PRIMARY KEY (room, position)
-) WITHOUT ROWID;
-CREATE TABLE recaps (
-    link TEXT PRIMARY KEY,
-    room TEXT NOT NULL,
-    match INTEGER NOT NULL,
-    recap BLOB NOT NULL,
-    saved_at INTEGER NOT NULL
-);
-PRAGMA user_version = {SCHEMA_VERSION};
-COMMIT;
-"""
-_NOW = "CAST(strftime('%s', 'now') AS INTEGER)"
-# Moves wait for this, so it is done a little at a time.
-_RETIRED_AT_ONCE = 50
+from turncoat.session.ports import SavedRoom, Write
 
 
-class Recap(Struct, frozen=True):
-    link: str
-    match: int
-    body: bytes
-
-
-class Write(Struct, frozen=True):
-    """All that one input adds to one room."""
-
-    room: str
-    code: str
-    position: int
-    entry: bytes | None = None
-    snapshot: bytes | None = None
-    recap: Recap | None = None
-
-
-class Saved(Struct, frozen=True):
-    """A room's latest snapshot, taken at `position`, and the entries since."""
-
-    position: int
-    snapshot: bytes
-    entries: list[bytes]
-
-
-class Database:
-    """For one thread at a time."""
-
-    def __init__(self, folder: Path) -> None:
-        path = folder / FILE_NAME
-        try:
-            with ExitStack() as opened:
-                # Before the lock, which is a file too.
-                check_log_has_its_database(path)
-                # Private to its owner, since it holds every game's secrets.
-                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                lock = FileLock(folder / "turncoat.lock", timeout=0, thread_local=False)
-                opened.enter_context(lock)
-                version = inspect(path)
-                self._db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-                opened.callback(self._db.close)
-                self._prepare(version)
-                self._opened = opened.pop_all()
-        except Timeout:
-            raise StoreError(f"Another Turncoat server is using {folder}.") from None
-        except OSError as error:
-            raise StoreError(f"Cannot write to {folder}: {error.strerror}.") from None
-        except sqlite3.Error as error:
-            raise StoreError(f"Cannot use {path}: {error}.") from None
-
-    def _prepare(self, version: int) -> None:
-        self._db.execute("PRAGMA journal_mode = WAL")
-        self._db.execute("PRAGMA synchronous = FULL")
-        # On macOS a plain fsync stops at the drive's cache.
-        self._db.execute("PRAGMA fullfsync = ON")
-        if version == 0:
-            self._db.executescript(_SCHEMA)
-        else:
-            # SQLite opens a read-only file without complaint. Find out now, not in mid-game.
-            self._db.execute(f"PRAGMA user_version = {version}")
+class Database(Protocol):
+    """Its methods may block, are called by one thread at a time, and fail with `StoreError`."""
 
     def write(self, writes: Sequence[Write]) -> None:
-        """Save all of these, or none."""
-        with self._db:
-            self._db.execute("BEGIN IMMEDIATE")
-            for write in writes:
-                self._write(write)
-
-    def _write(self, write: Write) -> None:
-        if write.entry is not None:
-            self._db.execute(
-                "INSERT INTO log VALUES (?, ?, ?)", (write.room, write.position, write.entry)
-            )
-        if write.snapshot is not None:
-            self._db.execute(
-                f"INSERT INTO rooms VALUES (?, ?, ?, ?, {_NOW}) ON CONFLICT (id) DO UPDATE SET"
-                " position = excluded.position, snapshot = excluded.snapshot,"
-                " saved_at = excluded.saved_at",
-                (write.room, write.code, write.position, write.snapshot),
-            )
-        if write.recap is not None:
-            self._db.execute(
-                f"INSERT INTO recaps VALUES (?, ?, ?, ?, {_NOW})",
-                (write.recap.link, write.room, write.recap.match, write.recap.body),
-            )
+        """Save all of these durably, or none."""
 
     def probe(self, size: int) -> None:
-        """Write this many bytes to the disk and keep none, to learn whether a save would work."""
-        with self._db:
-            self._db.execute("BEGIN IMMEDIATE")
-            self._db.execute("INSERT INTO log VALUES ('', 0, zeroblob(?))", (size,))
-            self._db.execute("DELETE FROM log WHERE room = ''")
+        """Write this many bytes and keep none, to learn whether a save would work."""
 
-    def read(self, code: str) -> Saved | None:
-        row = self._db.execute(
-            "SELECT id, position, snapshot FROM rooms WHERE code = ?", (code,)
-        ).fetchone()
-        if row is None:
-            return None
-        room, position, snapshot = row
-        entries = self._db.execute(
-            "SELECT entry FROM log WHERE room = ? AND position > ? ORDER BY position",
-            (room, position),
-        )
-        return Saved(position, snapshot, [entry for (entry,) in entries])
+    def read(self, code: str) -> SavedRoom | None: ...
 
-    def read_recap(self, link: str) -> bytes | None:
-        row = self._db.execute("SELECT recap FROM recaps WHERE link = ?", (link,)).fetchone()
-        return None if row is None else bytes(row[0])
+    def read_recap(self, link: str) -> bytes | None: ...
 
-    def count_rooms(self) -> int:
-        return int(self._db.execute("SELECT count(*) FROM rooms").fetchone()[0])
+    def count_rooms(self) -> int: ...
 
     def retire_rooms(self, unused_seconds: int, in_use: Callable[[str], bool]) -> None:
         """Delete some rooms that are long unused, with their logs. Their recaps stay."""
-        with self._db:
-            self._db.execute("BEGIN IMMEDIATE")
-            for room, code in self._db.execute(
-                f"SELECT id, code FROM rooms WHERE saved_at < {_NOW} - ? LIMIT {_RETIRED_AT_ONCE}",
-                (unused_seconds,),
-            ).fetchall():
-                if not in_use(code):
-                    self._db.execute("DELETE FROM rooms WHERE id = ?", (room,))
-                    self._db.execute("DELETE FROM log WHERE room = ?", (room,))
 
-    def close(self) -> None:
-        self._opened.close()
+    def close(self) -> None: ...

@@ -4,6 +4,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from turncoat.session.ports import StoreError
+
 FILE_NAME = "turncoat.sqlite3"
 SCHEMA_VERSION = 1
 
@@ -11,10 +13,6 @@ _TABLES = ("rooms", "log", "recaps")
 # Above this a whole check would slow every start, so only each table's two ends are read.
 _CHECKED_WHOLE_BYTES = 32 * 2**20
 _SMALLEST_PAGE = 512
-
-
-class StoreError(Exception):
-    """The data cannot be opened or written. The message says why, for whoever runs the server."""
 
 
 def inspect(path: Path) -> int:

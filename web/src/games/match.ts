@@ -2,7 +2,7 @@
 
 import { useContext } from "preact/hooks";
 import { familiar, isolated } from "../names";
-import type { Holder, MatchView, MemberView, Prompt } from "../net/protocol.gen";
+import type { MatchView, MemberView, Prompt, SeatHolder } from "../net/protocol.gen";
 import { RoomContext, useRoom } from "../room/context";
 import { text } from "../text";
 
@@ -22,9 +22,9 @@ const allows = (prompt: Prompt, choice: Choice) =>
       : name in prompt.fields,
   );
 
-function companyOf(seats: MemberView[], holders: Holder[]) {
+function companyOf(seats: MemberView[], holders: SeatHolder[]) {
   const player = (seat: number) => {
-    const holder = { ...(seats[seat] as MemberView), ...(holders[seat] as Holder) };
+    const holder = { ...(seats[seat] as MemberView), ...(holders[seat] as SeatHolder) };
     return { ...holder, name: familiar(holder.name, holders) };
   };
   const name = (seat: number) => isolated(player(seat).name);
@@ -60,7 +60,7 @@ export function useMatch<Public, Private>() {
     ...companyOf(table.seats, now),
 
     /** The players as they were when a line was said. A line from an older game has no lineup. */
-    during: (lineup?: number, otherwise: Holder[] = now) =>
+    during: (lineup?: number, otherwise: SeatHolder[] = now) =>
       companyOf(table.seats, match.lineups[lineup ?? -1] ?? otherwise),
 
     /** The id of an open prompt of this kind that allows what has been chosen so far. */

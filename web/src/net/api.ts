@@ -2,7 +2,7 @@ import { ROOT } from "../route";
 import { text } from "../text";
 import { recall, remember } from "../ui/stored";
 import { keepPlace, placeIn } from "./places";
-import type { Company, Invite, RoomSummary, SeatLink, SeatSummary } from "./protocol.gen";
+import type { Invite, RecapPlayers, RoomSummary, SeatLink, SeatSummary } from "./protocol.gen";
 
 export class Refusal extends Error {
   constructor(
@@ -44,7 +44,7 @@ export const describeInvite = (code: string) => call<Invite>(roomUrl(code, "/inv
 
 export const recapFile = (link: string) => new URL(`api/recaps/${link}`, ROOT);
 
-export const readRecap = (link: string) => call<Company>(recapFile(link));
+export const readRecap = (link: string) => call<RecapPlayers>(recapFile(link));
 
 export async function createRoom(game: string): Promise<string> {
   return (await call<{ code: string }>(new URL("api/rooms", ROOT), { game })).code;

@@ -37,10 +37,10 @@ export type Everything =
   | MemberView
   | MatchView
   | Step
-  | Relief
-  | Holder
+  | ReplacedBot
+  | SeatHolder
   | Controls
-  | Unmasked
+  | RevealedRole
   | MotionView
   | Decision
   | RemovedView
@@ -52,7 +52,7 @@ export type Everything =
   | Number
   | Elapsed
   | Text
-  | Past
+  | PastGame
   | ChatLine
   | Update
   | Change
@@ -66,8 +66,8 @@ export type Everything =
   | SeatSummary
   | Invite
   | SeatLink
-  | Company
-  | Sitter
+  | RecapPlayers
+  | RecapSeat
   | ClientMessage
   | ServerMessage;
 export type ClientMessage =
@@ -424,7 +424,7 @@ export interface TableView {
   controls: Controls;
   paused: boolean;
   speaker: string | null;
-  unmasked: Unmasked[];
+  unmasked: RevealedRole[];
   motion: MotionView | null;
   decision: Decision | null;
   paused_by: string | null;
@@ -466,8 +466,8 @@ export interface MatchView {
   deadline: number | null;
   seconds: number | null;
   public: unknown;
-  reliefs: Relief[];
-  lineups: Holder[][];
+  reliefs: ReplacedBot[];
+  lineups: SeatHolder[][];
   first_line: number;
 }
 /**
@@ -488,7 +488,7 @@ export interface Step {
 /**
  * A bot that held `seat` up to and including `step`, so that the record can still name it.
  */
-export interface Relief {
+export interface ReplacedBot {
   seat: number;
   step: string;
   name: string;
@@ -497,7 +497,7 @@ export interface Relief {
 /**
  * Whoever is playing a seat. A `stand_in` is a bot that plays it under a person's name.
  */
-export interface Holder {
+export interface SeatHolder {
   name: string;
   crest: number;
   bot: boolean;
@@ -518,7 +518,7 @@ export interface Controls {
 /**
  * A player's role in a game that was ended early.
  */
-export interface Unmasked {
+export interface RevealedRole {
   name: string;
   crest: number;
   role: string;
@@ -575,7 +575,7 @@ export interface OwnView {
   prompts: {
     [k: string]: Prompt;
   };
-  past: Past[];
+  past: PastGame[];
 }
 /**
  * Something a seat may do now. An action gives one value for each field.
@@ -635,7 +635,7 @@ export interface Text {
 /**
  * A finished game. Its recap is at `/recap/LINK`.
  */
-export interface Past {
+export interface PastGame {
   number: number;
   game: string;
   winners: string[];
@@ -773,14 +773,14 @@ export interface SeatLink {
  * Each line is marked with one of the `lineups`. Older games have only their `reliefs`.
  * `first_line` is the match's own.
  */
-export interface Company {
+export interface RecapPlayers {
   game: string;
-  seats: Sitter[];
-  reliefs: Relief[];
-  lineups?: Holder[][];
+  seats: RecapSeat[];
+  reliefs: ReplacedBot[];
+  lineups?: SeatHolder[][];
   first_line?: number;
 }
-export interface Sitter {
+export interface RecapSeat {
   name: string;
   crest: number;
   bot: boolean;

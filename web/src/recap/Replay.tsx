@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Company } from "../net/protocol.gen";
+import type { RecapPlayers } from "../net/protocol.gen";
 import { type Room, RoomContext } from "../room/context";
 import { text } from "../text";
 import { Button } from "../ui/Button";
 
 interface ReplayProps<Public> {
-  recap: Company;
+  recap: RecapPlayers;
   public: Public;
   children: ComponentChildren;
 }

@@ -3,10 +3,12 @@
 from functools import lru_cache
 
 from turncoat.bots.bot import Move, move
-from turncoat.bots.templar import king, lies, rulings, subject
-from turncoat.bots.templar.floor import floor_of
+from turncoat.bots.catalog import game_entry
+from turncoat.bots.templar import king, lies, other_roles, rulings
+from turncoat.bots.templar.conversation import conversation_of
 from turncoat.bots.templar.story import Liar
 from turncoat.core.chance import Chance
+from turncoat.games.templar import TemplarIntrigue
 from turncoat.games.templar.state import TemplarView
 
 
@@ -22,15 +24,18 @@ def _play(view: TemplarView, chance: Chance, rule: rulings.Ruler, liar: Liar) ->
     public = view.public
     if public.phase != "day":
         return move(view, "ready", think=2)
-    floor, chance = (
-        floor_of(public.hands[-1], public.bots),
+    conversation, chance = (
+        conversation_of(public.hands[-1], public.bots),
         _for_the_hand(chance, len(public.hands)),
     )
     if view.private.role == "king":
-        return king.play(view, floor, rule, chance)
-    return subject.play(view, floor, liar, chance)
+        return king.play(view, conversation, rule, chance)
+    return other_roles.play(view, conversation, liar, chance)
 
 
 @lru_cache(maxsize=16)
 def _for_the_hand(chance: Chance, number: int) -> Chance:
     return chance.of("hand", number)
+
+
+ENTRY = game_entry(TemplarIntrigue(), casual, sharp)

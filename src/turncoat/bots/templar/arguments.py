@@ -5,7 +5,7 @@ from itertools import combinations
 
 from turncoat.bots.bot import Move, move
 from turncoat.games.templar.cards import Role
-from turncoat.games.templar.dossier import Dossier
+from turncoat.games.templar.deductions import Deductions
 from turncoat.games.templar.record import Argument, Point, Report
 from turncoat.games.templar.state import TemplarView
 
@@ -15,37 +15,37 @@ def argue(view: TemplarView, argument: Argument, think: float, quiet: float) -> 
 
 
 def about_the_report(
-    me: int, dossier: Dossier, story: dict[int, Role], report: Report
+    me: int, deductions: Deductions, story: dict[int, Role], report: Report
 ) -> Iterator[Argument]:
     """What this seat makes of the latest report, the most pressing first."""
-    seating, monk, target = dossier.seating, report.inquisitor, report.target
+    seating, monk, target = deductions.seating, report.inquisitor, report.target
     told, reported = seating.with_cards(story), seating.holding[target][report.role]
     if monk == me:
-        yield from _from_what_i_saw(me, dossier, report)
+        yield from _from_what_i_saw(me, deductions, report)
     elif not told & reported:
         yield Argument(me, "slander", (monk,)) if target == me else _false(me, report)
     elif story.get(target) == report.role and me in seating.reds:
         yield Argument(me, "bears_me_out", (monk,))
-    yield from _deductions(me, dossier, told, report)
+    yield from _deductions(me, deductions, told, report)
 
 
 def _false(me: int, report: Report) -> Argument:
     return Argument(me, "false_report", (report.inquisitor, report.target))
 
 
-def _from_what_i_saw(me: int, dossier: Dossier, report: Report) -> Iterator[Argument]:
-    for earlier in dossier.reports:
+def _from_what_i_saw(me: int, deductions: Deductions, report: Report) -> Iterator[Argument]:
+    for earlier in deductions.reports:
         if earlier.target == report.target and earlier.role != report.role:
             yield _false(me, earlier)
     point: Point = "true_witness" if report.role == "grandmaster" else "false_witness"
-    for witness, named in dossier.named.items():
+    for witness, named in deductions.named.items():
         if named == report.target:
             yield Argument(me, point, (witness, named))
 
 
-def _deductions(me: int, dossier: Dossier, told: int, report: Report) -> Iterator[Argument]:
+def _deductions(me: int, deductions: Deductions, told: int, report: Report) -> Iterator[Argument]:
     """What anyone could work out. It says only what suits its story."""
-    seating, monk, fitting = dossier.seating, report.inquisitor, dossier.fitting
+    seating, monk, fitting = deductions.seating, report.inquisitor, deductions.fitting
     if not fitting & told:
         return
     archivists, grandmasters = (seating.holders(fitting, r) for r in ("archivist", "grandmaster"))
@@ -62,36 +62,38 @@ def _deductions(me: int, dossier: Dossier, told: int, report: Report) -> Iterato
     left = seating.holders(honest, "grandmaster")
     if len(left) == 1 < len(grandmasters) and honest & told and left != [report.target]:
         yield Argument(me, "if_honest", (monk, left[0]))
-    others = [e.inquisitor for e in dossier.reports if e.inquisitor not in (me, monk)]
+    others = [e.inquisitor for e in deductions.reports if e.inquisitor not in (me, monk)]
     for other in others:
         if not honest & seating.loyal[other] and len(seating.monks) > 2 and other != report.target:
             yield Argument(me, "clash", (monk, other))
-    for one, other in combinations([*others, *dossier.named], 2):
+    for one, other in combinations([*others, *deductions.named], 2):
         a, b = seating.loyal[one], seating.loyal[other]
         any_two = honest & a and honest & b and fitting & a & b
         if any_two and not honest & a & b and me not in (one, other):
             yield Argument(me, "one_of_you", (monk, one, other))
 
 
-def about_the_testimony(me: int, dossier: Dossier, story: dict[int, Role]) -> Iterator[Argument]:
+def about_the_testimony(
+    me: int, deductions: Deductions, story: dict[int, Role]
+) -> Iterator[Argument]:
     """What this seat makes of the names that the red backs have given."""
-    seating = dossier.seating
+    seating = deductions.seating
     if me in seating.monks:
         if len(seating.monks) == 2:
             yield Argument(me, "other_monk", tuple(m for m in seating.monks if m != me))
-        possible = seating.holders(dossier.fitting, "grandmaster")
+        possible = seating.holders(deductions.fitting, "grandmaster")
         if len(possible) == 2:
             yield Argument(me, "two_left", tuple(possible))
         for red in seating.reds:
             if possible and red not in possible:
                 yield Argument(me, "too_few_names", (red,))
-    elif accusers := [witness for witness, named in dossier.named.items() if named == me]:
+    elif accusers := [witness for witness, named in deductions.named.items() if named == me]:
         # The seat that it has named itself makes the best retort.
         mutual = [each for each in accusers if story.get(each) == "grandmaster"]
         yield Argument(me, "names_me_back" if mutual else "names_me", tuple(mutual or accusers)[:1])
 
 
-def kings_reason(me: int, dossier: Dossier, monk: int, templar: int) -> Argument:
-    pairs = len(dossier.seating.deals.leaders(dossier.fitting))
+def kings_reason(me: int, deductions: Deductions, monk: int, templar: int) -> Argument:
+    pairs = len(deductions.seating.deals.leaders(deductions.fitting))
     point: Point = "proven" if pairs == 1 else "gamble" if pairs else "betrayed"
     return Argument(me, point, (monk, templar))

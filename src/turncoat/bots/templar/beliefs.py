@@ -10,7 +10,7 @@ from typing import TypeAlias, TypeVar
 from turncoat.core.chance import Chance
 from turncoat.games.templar.cards import SIDE, Role
 from turncoat.games.templar.deals import numbers_in
-from turncoat.games.templar.dossier import Dossier
+from turncoat.games.templar.deductions import Deductions
 
 # The weight of each Archivist and Grandmaster, by seat.
 Beliefs: TypeAlias = dict[tuple[int, int], float]
@@ -21,15 +21,15 @@ _TEMPLAR_SAYS_THIS = 0.4
 _GOOD_GUESS = 1.3
 
 
-def weigh(dossier: Dossier, among: int) -> Beliefs:
-    seating, factors = dossier.seating, []
-    for said in dossier.sworn:
+def weigh(deductions: Deductions, among: int) -> Beliefs:
+    seating, factors = deductions.seating, []
+    for said in deductions.sworn:
         loyal, true = seating.loyal[said.seat], seating.holding[said.about][said.role]
         factors.append((loyal & ~true, _ALLY_LIES))
         # Every Templar claims to be on the King's side.
         if said.about != said.seat or SIDE[said.role] != "king":
             factors.append((~loyal, _TEMPLAR_SAYS_THIS))
-    for said in dossier.guesses:
+    for said in deductions.guesses:
         right = seating.loyal[said.seat] & seating.holding[said.about][said.role]
         factors.append((right, _GOOD_GUESS))
 

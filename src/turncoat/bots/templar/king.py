@@ -2,47 +2,47 @@
 
 from turncoat.bots.bot import Move, move, offered
 from turncoat.bots.templar.arguments import argue, kings_reason
-from turncoat.bots.templar.floor import Floor
+from turncoat.bots.templar.conversation import Conversation
 from turncoat.bots.templar.rulings import Ruler
 from turncoat.bots.templar.story import answer
 from turncoat.core.chance import Chance
-from turncoat.games.templar.dossier import Dossier
+from turncoat.games.templar.deductions import Deductions
 from turncoat.games.templar.record import Order, Question
 from turncoat.games.templar.state import Hand, TemplarView
 
 _PATIENCE = 75
 
 
-def play(view: TemplarView, floor: Floor, rule: Ruler, chance: Chance) -> Move | None:
-    hand, dossier = view.public.hand, floor.dossier
+def play(view: TemplarView, conversation: Conversation, rule: Ruler, chance: Chance) -> Move | None:
+    hand, deductions = view.public.hand, conversation.deductions
     first = (
-        answer(view, dossier, {view.seat: "king"}, chance)
+        answer(view, deductions, {view.seat: "king"}, chance)
         or move(view, "call_testimony", 4, 4)
         or move(view, "close_testimony", _PATIENCE)
-        or _ask_the_red_backs(view, dossier)
+        or _ask_the_red_backs(view, deductions)
     )
     if first or not offered(view, "judge"):
         return first
 
     think = _PATIENCE if _awaits_an_answer(hand) else 5
-    kind, (monk, other) = rule(dossier, not all(view.public.bots), chance)
+    kind, (monk, other) = rule(deductions, not all(view.public.bots), chance)
     if kind == "order":
         return move(view, "order", think, 6, inquisitor=monk, target=other)
     if question := _hear_the_people(view):
         return question
-    if floor.times_argued[view.seat]:
+    if conversation.times_argued[view.seat]:
         # He waited for any answer before he gave his reason.
         return move(view, "judge", 4, 4, monk=monk, templar=other)
-    reason = argue(view, kings_reason(view.seat, dossier, monk, other), think, 6)
+    reason = argue(view, kings_reason(view.seat, deductions, monk, other), think, 6)
     return reason or move(view, "judge", think, 9, monk=monk, templar=other)
 
 
-def _ask_the_red_backs(view: TemplarView, dossier: Dossier) -> Move | None:
+def _ask_the_red_backs(view: TemplarView, deductions: Deductions) -> Move | None:
     """Asked one by one, they can do him no more harm than in a testimony."""
     hand = view.public.hand
-    for seat in () if hand.inquisitions else dossier.seating.reds:
+    for seat in () if hand.inquisitions else deductions.seating.reds:
         if (
-            seat not in dossier.spoken
+            seat not in deductions.spoken
             and Question(view.seat, seat, "grandmaster") not in hand.record
         ):
             return move(view, "ask", 3, 5, to=seat, topic="grandmaster")

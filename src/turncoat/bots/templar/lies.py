@@ -3,12 +3,12 @@
 from collections import Counter
 
 from turncoat.bots.templar.beliefs import suspects, weigh
-from turncoat.bots.templar.solved import Line
+from turncoat.bots.templar.solved import SolvedHand
 from turncoat.bots.templar.story import Liar
 from turncoat.core.chance import Chance
 from turncoat.games.templar.cards import FACES, Role
 from turncoat.games.templar.deals import numbers_in
-from turncoat.games.templar.dossier import Dossier
+from turncoat.games.templar.deductions import Deductions
 from turncoat.games.templar.state import TemplarView
 
 _TELLS_TRUTH = 0.6
@@ -21,63 +21,63 @@ _LIES: dict[Role, tuple[Role, ...]] = {
 }
 
 
-def _any_decoy(view: TemplarView, dossier: Dossier, decoys: list[int], chance: Chance) -> int:
+def _any_decoy(view: TemplarView, deductions: Deductions, decoys: list[int], chance: Chance) -> int:
     return chance.pick(decoys)
 
 
 def _believable_decoy(
-    view: TemplarView, dossier: Dossier, decoys: list[int], chance: Chance
+    view: TemplarView, deductions: Deductions, decoys: list[int], chance: Chance
 ) -> int:
     """A red back is believable when as many name it as there are Traitors. More is waste."""
-    named, traitors = Counter(dossier.named.values()), dossier.seating.deals.traitors
+    named, traitors = Counter(deductions.named.values()), deductions.seating.deals.traitors
     wanting = [seat for seat in decoys if named[seat] < traitors] or decoys
     # Joining a name that has been given, or giving a new one, is as likely as for a Traitor.
     places = [traitors - named[seat] if named[seat] else 0 for seat in wanting]
     # A bot that takes over from a person may find that every red back has spoken already.
-    yet_to_speak = max(dossier.seating.deals.reds - named.total(), 1)
+    yet_to_speak = max(deductions.seating.deals.reds - named.total(), 1)
     if chance.of("join").happens(sum(places) / yet_to_speak):
         return chance.weighted(wanting, places)
     fresh = [seat for seat in wanting if not named[seat]] or wanting
     # Whoever speaks last cannot name themselves, so they should not be the last one unnamed.
-    return chance.weighted(fresh, [1 if seat in dossier.named else 6 for seat in fresh])
+    return chance.weighted(fresh, [1 if seat in deductions.named else 6 for seat in fresh])
 
 
-def _cautious_report(view: TemplarView, dossier: Dossier, chance: Chance) -> Role:
+def _cautious_report(view: TemplarView, deductions: Deductions, chance: Chance) -> Role:
     """Each lie that another Monk can check gives her away, so she spends few of them."""
-    seen, deals = view.private.seen, dossier.seating.deals
+    seen, deals = view.private.seen, deductions.seating.deals
     assert seen is not None
     if seen.role == "benedictine" and deals.monks == 2:
         return "archivist"
     if seen.role == "grandmaster":
         # The King needs both of them. Once one is past saving, she saves the other.
-        reds = suspects(weigh(dossier, deals.all), "grandmaster")
+        reds = suspects(weigh(deductions, deals.all), "grandmaster")
         honest = reds[seen.seat] > _PAST_SAVING * sum(reds.values())
     else:
         honest = chance.of("honest").happens(_TELLS_TRUTH)
     return seen.role if honest else chance.of("lie").pick(_LIES[seen.role])
 
 
-def _worst_report(view: TemplarView, dossier: Dossier, chance: Chance) -> Role:
+def _worst_report(view: TemplarView, deductions: Deductions, chance: Chance) -> Role:
     """Whatever leaves a perfect King least, if this King is playing as one might."""
-    me, night, seen, seating = view.seat, view.private.night, view.private.seen, dossier.seating
+    me, night, seen, seating = view.seat, view.private.night, view.private.seen, deductions.seating
     assert night is not None
     assert seen is not None
-    cautious = _cautious_report(view, dossier, chance)
-    if len(dossier.named) < len(seating.reds):
+    cautious = _cautious_report(view, deductions, chance)
+    if len(deductions.named) < len(seating.reds):
         return cautious
     inquisitions = view.public.hand.inquisitions
     named = [seat for each in inquisitions for seat in (each.inquisitor, each.target)]
     monks = [seat for seat in dict.fromkeys(named + seating.monks) if seat in seating.monks]
-    line = Line(dossier, monks, {})
+    solved = SolvedHand(deductions, monks, {})
     known = seating.with_cards({me: "archivist", night.seat: night.role, seen.seat: seen.role})
-    deals = [line.deal(number) for number in numbers_in(known & dossier.fitting)]
-    if not deals or (me, seen.seat) not in line.moves():
+    deals = [solved.deal(number) for number in numbers_in(known & deductions.fitting)]
+    if not deals or (me, seen.seat) not in solved.moves():
         return cautious
 
     def harm(report: Role) -> tuple[float, bool, bool]:
-        left = sum(line.chance_after(me, seen.seat, report, deal) for deal in deals)
+        left = sum(solved.chance_after(me, seen.seat, report, deal) for deal in deals)
         story = seating.with_cards({me: "benedictine", seen.seat: report})
-        return round(left, 6), not story & dossier.fitting, report != cautious
+        return round(left, 6), not story & deductions.fitting, report != cautious
 
     return min(FACES[view.public.hand.backs[seen.seat]], key=harm)
 

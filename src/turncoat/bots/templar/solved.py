@@ -6,24 +6,24 @@ from turncoat.bots.templar.patterns import pattern_of
 from turncoat.bots.templar.strategy import History, Pair, Strategy
 from turncoat.games.templar.cards import Role
 from turncoat.games.templar.deals import Deal
-from turncoat.games.templar.dossier import Dossier
+from turncoat.games.templar.deductions import Deductions
 
 
-class Line:
+class SolvedHand:
     """The hand so far, with the Monks in the King's own order."""
 
     def __init__(
-        self, dossier: Dossier, monks: list[int], for_the_silent: Mapping[int, int]
+        self, deductions: Deductions, monks: list[int], for_the_silent: Mapping[int, int]
     ) -> None:
-        self._seating = seating = dossier.seating
-        testimony = dossier.testimony(for_the_silent)
+        self._seating = seating = deductions.seating
+        testimony = deductions.testimony(for_the_silent)
         pattern, reds = pattern_of(testimony, seating.deals.traitors)
         self._strategy = Strategy(len(seating.seats) + 1, pattern)
         self._seats = monks + [seating.reds[red] for red in reds]
         self._history: History = tuple(
-            self._heard(each.inquisitor, each.target, each.role) for each in dossier.reports
+            self._heard(each.inquisitor, each.target, each.role) for each in deductions.reports
         )
-        self.fitting = seating.deals.testified(testimony) & dossier.fitting
+        self.fitting = seating.deals.testified(testimony) & deductions.fitting
 
     def moves(self) -> dict[Pair, int]:
         """By seat, with their weights. There are none once it is settled, or off the line."""

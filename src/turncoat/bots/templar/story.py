@@ -12,7 +12,7 @@ from turncoat.bots.bot import Move, move
 from turncoat.bots.templar.beliefs import likeliest, suspects, weigh
 from turncoat.core.chance import Chance
 from turncoat.games.templar.cards import SIDE, Role
-from turncoat.games.templar.dossier import Dossier
+from turncoat.games.templar.deductions import Deductions
 from turncoat.games.templar.state import TemplarView
 
 
@@ -23,42 +23,44 @@ class Liar(Struct, frozen=True):
     the only way that Knights, who do not know each other, can make their lies fit together.
     """
 
-    decoy: Callable[[TemplarView, Dossier, list[int], Chance], int]
-    report: Callable[[TemplarView, Dossier, Chance], Role]
+    decoy: Callable[[TemplarView, Deductions, list[int], Chance], int]
+    report: Callable[[TemplarView, Deductions, Chance], Role]
     speaks_first: bool
 
 
-def story_of(view: TemplarView, dossier: Dossier, liar: Liar, chance: Chance) -> dict[int, Role]:
+def story_of(
+    view: TemplarView, deductions: Deductions, liar: Liar, chance: Chance
+) -> dict[int, Role]:
     """The cards that it swears to, by seat."""
     me, role, night, seen = view.seat, view.private.role, view.private.night, view.private.seen
     assert role is not None
     if SIDE[role] == "king":
         return {me: role} | {each.seat: each.role for each in (night, seen) if each}
     if role != "archivist":
-        return {me: "traitor", _decoy(view, dossier, liar, chance): "grandmaster"}
+        return {me: "traitor", _decoy(view, deductions, liar, chance): "grandmaster"}
     if seen is None:
         return {me: "benedictine"}
-    told = next((each.role for each in dossier.reports if each.inquisitor == me), None)
-    return {me: "benedictine", seen.seat: told or liar.report(view, dossier, chance)}
+    told = next((each.role for each in deductions.reports if each.inquisitor == me), None)
+    return {me: "benedictine", seen.seat: told or liar.report(view, deductions, chance)}
 
 
-def _decoy(view: TemplarView, dossier: Dossier, liar: Liar, chance: Chance) -> int:
+def _decoy(view: TemplarView, deductions: Deductions, liar: Liar, chance: Chance) -> int:
     """The red back that a Knight or the Grandmaster swears is the Grandmaster."""
     me, night = view.seat, view.private.night
     assert night is not None
-    decoys = [seat for seat in dossier.seating.reds if seat != me and seat != night.seat]
+    decoys = [seat for seat in deductions.seating.reds if seat != me and seat != night.seat]
     # It may have sealed a name that the table has not yet been shown.
-    for told in (view.private.named, dossier.spoken.get(me)):
+    for told in (view.private.named, deductions.spoken.get(me)):
         if told is not None and told in decoys:
             return told
-    return liar.decoy(view, dossier, decoys, chance.of("decoy"))
+    return liar.decoy(view, deductions, decoys, chance.of("decoy"))
 
 
 def suspect(
-    view: TemplarView, dossier: Dossier, story: dict[int, Role], leader: Role, chance: Chance
+    view: TemplarView, deductions: Deductions, story: dict[int, Role], leader: Role, chance: Chance
 ) -> int:
     """Who holds this role, by this story. A Templar never points at a leader by guessing."""
-    seating, me, night = dossier.seating, view.seat, view.private.night
+    seating, me, night = deductions.seating, view.seat, view.private.night
     if (known := next((seat for seat in story if story[seat] == leader), None)) is not None:
         return known
     among = seating.deals.all
@@ -67,12 +69,12 @@ def suspect(
         among = seating.with_cards(story) or seating.with_cards({me: story[me]})
     if night and story.get(night.seat) != night.role:
         among = among & ~seating.holding[night.seat][night.role] or among
-    beliefs = weigh(dossier, among & dossier.fitting or among)
+    beliefs = weigh(deductions, among & deductions.fitting or among)
     return likeliest(suspects(beliefs, leader), chance.of(leader))
 
 
 def answer(
-    view: TemplarView, dossier: Dossier, story: dict[int, Role], chance: Chance
+    view: TemplarView, deductions: Deductions, story: dict[int, Role], chance: Chance
 ) -> Move | None:
     """The answer to the oldest question put to this seat."""
     topic = next((each.topic for each in view.public.hand.questions if each.to == view.seat), None)
@@ -80,4 +82,6 @@ def answer(
         return None
     if topic == "self":
         return move(view, "answer", 2.5, about=view.seat, role=story[view.seat])
-    return move(view, "answer", 2.5, about=suspect(view, dossier, story, topic, chance), role=topic)
+    return move(
+        view, "answer", 2.5, about=suspect(view, deductions, story, topic, chance), role=topic
+    )

@@ -3,9 +3,11 @@
 from functools import lru_cache
 
 from turncoat.bots.bot import Move, move
+from turncoat.bots.catalog import game_entry
 from turncoat.bots.traitors import challenges, table
-from turncoat.bots.traitors.wits import CASUAL, SHARP, Wits
+from turncoat.bots.traitors.levels import CASUAL, SHARP, Level
 from turncoat.core.chance import Chance
+from turncoat.games.traitors import TheTraitors
 from turncoat.games.traitors.state import TraitorsView
 
 
@@ -17,7 +19,7 @@ def sharp(view: TraitorsView, chance: Chance) -> Move | None:
     return _play(view, SHARP, chance)
 
 
-def _play(view: TraitorsView, wits: Wits, chance: Chance) -> Move | None:
+def _play(view: TraitorsView, level: Level, chance: Chance) -> Move | None:
     public = view.public
     if not view.prompts:
         return None
@@ -27,11 +29,14 @@ def _play(view: TraitorsView, wits: Wits, chance: Chance) -> Move | None:
     if public.phase in ("mission", "armoury"):
         key = _for_the_challenge(chance, len(public.rounds), public.phase)
         scheming = public.phase == "mission" and view.private.role == "traitor"
-        return challenges.play(view, scheming and wits.tries(view, key), key)
+        return challenges.play(view, scheming and level.tries(view, key), key)
     decide = table.DECISIONS.get(public.phase)
-    return (decide and decide(view, wits, chance)) or move(view, "ready", 2.5)
+    return (decide and decide(view, level, chance)) or move(view, "ready", 2.5)
 
 
 @lru_cache(maxsize=16)
 def _for_the_challenge(chance: Chance, number: int, phase: str) -> Chance:
     return chance.of("challenge", number, phase)
+
+
+ENTRY = game_entry(TheTraitors(), casual, sharp)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from turncoat.bots.bot import Move, move
 from turncoat.bots.traitors.evidence import Evidence, evidence_in
-from turncoat.bots.traitors.grounds import Ground, against, alibis, in_favour
-from turncoat.bots.traitors.wits import Wits
+from turncoat.bots.traitors.levels import Level
+from turncoat.bots.traitors.reasons import Reason, against, alibis, in_favour
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.record import Remark
 from turncoat.games.traitors.state import TraitorsView
@@ -17,23 +17,23 @@ _SURE_ENOUGH_TO_ACCUSE = 0.3
 
 
 def settled_suspect(
-    view: TraitorsView, evidence: Evidence, wits: Wits, chance: Chance
+    view: TraitorsView, evidence: Evidence, level: Level, chance: Chance
 ) -> tuple[int, float]:
     """The other seat that it settles on for this round, and that seat's share of the suspicion."""
     public = view.public
-    weights = list(wits.reads(evidence, public.players))
+    weights = list(level.reads(evidence, public.players))
     # A person whom the record clears has no reason to mislead, and hears what a bot cannot.
     for remark in public.round.remarks:
         if remark.kind == "accuse" and not (public.bots[remark.seat] or weights[remark.seat]):
             weights[remark.about or 0] *= _TRUSTED_WORD
             break
     others = {seat: weight for seat, weight in enumerate(weights) if seat != view.seat}
-    seat = wits.suspect(view, others, chance.of("suspect", len(evidence)))
+    seat = level.suspect(view, others, chance.of("suspect", len(evidence)))
     return seat, others[seat] / (sum(others.values()) or 1)
 
 
-def talk(view: TraitorsView, wits: Wits, chance: Chance) -> Move | None:
-    remark = next(_remarks(view, wits, chance), None)
+def talk(view: TraitorsView, level: Level, chance: Chance) -> Move | None:
+    remark = next(_remarks(view, level, chance), None)
     if remark is None:
         return None
     if remark.about is None:
@@ -44,7 +44,7 @@ def talk(view: TraitorsView, wits: Wits, chance: Chance) -> Move | None:
     return move(view, remark.kind, think, think, False, about=remark.about, **why)
 
 
-def _remarks(view: TraitorsView, wits: Wits, chance: Chance) -> Iterator[Remark]:
+def _remarks(view: TraitorsView, level: Level, chance: Chance) -> Iterator[Remark]:
     """An answer to being accused, one accusation, and a word for anyone whom the record clears."""
     me, said = view.seat, view.public.round.remarks
     accusers, accused = [], []
@@ -62,11 +62,11 @@ def _remarks(view: TraitorsView, wits: Wits, chance: Chance) -> Iterator[Remark]
 
     # Once it is ready to vote, it speaks only in answer.
     if me not in view.public.ready and me not in accusers:
-        suspect, share = settled_suspect(view, evidence, wits, chance)
+        suspect, share = settled_suspect(view, evidence, level, chance)
         if accused.count(suspect) < _MOST_ACCUSERS and share >= _SURE_ENOUGH_TO_ACCUSE:
-            ground = _fresh(against(evidence, me, suspect), suspect, said)
-            if ground and (ground[0] != "hunch" or not accused):
-                yield Remark(me, "accuse", suspect, *ground)
+            reason = _fresh(against(evidence, me, suspect), suspect, said)
+            if reason and (reason[0] != "hunch" or not accused):
+                yield Remark(me, "accuse", suspect, *reason)
 
     for seat, number in alibis(evidence).items():
         if seat in accused and seat != me and _fresh([("alibi", number)], seat, said):
@@ -74,14 +74,14 @@ def _remarks(view: TraitorsView, wits: Wits, chance: Chance) -> Iterator[Remark]
 
 
 def _defence(me: int, evidence: Evidence, said: tuple[Remark, ...]) -> Remark:
-    if ground := _fresh(in_favour(evidence, me), me, said):
-        return Remark(me, "defend", me, *ground)
+    if reason := _fresh(in_favour(evidence, me), me, said):
+        return Remark(me, "defend", me, *reason)
     # An excuse is worn out once somebody has used it.
     if evidence[-1].matches[me] and all(remark.kind != "excuse" for remark in said):
         return Remark(me, "excuse")
     return Remark(me, "defend", me)
 
 
-def _fresh(grounds: Iterable[Ground], about: int, said: tuple[Remark, ...]) -> Ground | None:
+def _fresh(reasons: Iterable[Reason], about: int, said: tuple[Remark, ...]) -> Reason | None:
     used = [remark.point for remark in said if remark.about == about]
-    return next((ground for ground in grounds if ground[0] not in used), None)
+    return next((reason for reason in reasons if reason[0] not in used), None)

@@ -3,7 +3,7 @@
 from msgspec import UNSET, Struct, UnsetType
 
 from turncoat.games.templar.cards import Role, Side
-from turncoat.games.templar.dossier import Dossier, seating_of
+from turncoat.games.templar.deductions import Deductions, seating_of
 from turncoat.games.templar.record import Event, Report, Testimony
 from turncoat.games.templar.state import Hand, HouseRules, Inquisition, Public, Stint
 from turncoat.games.templar.statements import Falsehood, falsehoods
@@ -53,11 +53,11 @@ def _hand(hand: Hand) -> HandRecap:
     verdict = hand.verdict
     assert verdict is not None, "every hand of a finished match has been judged"
     roles, seating = verdict.roles, seating_of(hand.backs)
-    dossier, knowledge = Dossier(seating, ()), []
+    deductions, knowledge = Deductions(seating, ()), []
     for at, event in enumerate(hand.record):
-        dossier.add(event)
+        deductions.add(event)
         if type(event) is Report or type(event) is Testimony:
-            pairs = seating.deals.leaders(dossier.fitting)
+            pairs = seating.deals.leaders(deductions.fitting)
             knowledge.append(
                 Knowledge(at, [[seating.seats[a], seating.seats[g]] for a, g in pairs])
             )

@@ -10,7 +10,7 @@ from typing import TypeAlias, assert_never
 from msgspec import Struct
 
 from turncoat.games.templar.cards import LEARNS_AT_NIGHT, Back, Role
-from turncoat.games.templar.dossier import claims_in, seating_of
+from turncoat.games.templar.deductions import claims_in, seating_of
 from turncoat.games.templar.record import Argument, Event, Order, Report
 
 _LOYAL: dict[Back, Role] = {"king": "king", "monk": "benedictine", "templar": "traitor"}

@@ -18,6 +18,7 @@ from turncoat.games.traitors.adventure import (
 )
 from turncoat.games.traitors.changes import with_table
 from turncoat.games.traitors.course import phase_of
+from turncoat.games.traitors.objections import Objection, objection_to
 from turncoat.games.traitors.phases import mission, play, setup
 from turncoat.games.traitors.recap import Recap, recap
 from turncoat.games.traitors.state import (
@@ -66,16 +67,9 @@ class TheTraitors(Game[Public, Private, Hidden]):
             },
         )
 
-    def objection(self, players: tuple[Player, ...], rules: Settings) -> str | None:
+    def objection(self, players: tuple[Player, ...], rules: Settings) -> Objection | None:
         adventure = self._adventures.get(str(rules["adventure"]))
-        if adventure is None:
-            return "That adventure is no longer on this server. Choose another."
-        if not adventure.suits(str(rules["style"])):
-            way = "on screen" if rules["style"] == "parlour" else "in the parlour"
-            return f"{adventure.title} can only be played {way}."
-        if rules["style"] == "parlour" and any(player.bot for player in players):
-            return "Parlour play needs a person in every seat. Remove the bots, or play on screen."
-        return None
+        return objection_to(adventure, str(rules["style"]), players)
 
     def start(self, players: tuple[Player, ...], rules: Settings, chance: Chance) -> TraitorsState:
         if rules["rumours"] == "auto":

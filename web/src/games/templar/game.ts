@@ -1,4 +1,4 @@
-import type { Relief } from "../../net/protocol.gen";
+import type { ReplacedBot } from "../../net/protocol.gen";
 import { useRoom } from "../../room/context";
 import { useMatch } from "../match";
 import type { Claim, Hand, Private, Public, Question } from "./state.gen";
@@ -16,7 +16,7 @@ export const lineupAt = ({ stints }: Pick<Hand, "stints">, at: number) =>
   stints?.filter((stint) => stint.at <= at).at(-1)?.lineup;
 
 /** The bot that a person has since relieved, if one held this seat in this hand, counted from 0. */
-const relievedIn = (reliefs: Relief[], hand: number, seat: number) =>
+const relievedIn = (reliefs: ReplacedBot[], hand: number, seat: number) =>
   // A step's id begins with its hand's number.
   reliefs.find((each) => each.seat === seat && Number.parseInt(each.step, 10) > hand);
 

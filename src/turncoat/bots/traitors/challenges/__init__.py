@@ -21,7 +21,7 @@ from turncoat.bots.traitors.challenges import (
     watch,
     witnesses,
 )
-from turncoat.bots.traitors.challenges.policy import Policy, Seat
+from turncoat.bots.traitors.challenges.policy import ChallengeView, Policy
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.state import TraitorsView
 
@@ -48,10 +48,10 @@ POLICIES: dict[str, Policy] = {
 def play(view: TraitorsView, trying: bool, chance: Chance) -> Move | None:
     """A Traitor who is not `trying` plays just as an honest seat would."""
     private, trial = view.private, view.public.trial
-    seat = Seat(view.seat, view.public.players, trial.board, private.hand)
+    seen = ChallengeView(view.seat, view.public.players, trial.board, private.hand)
     if trying and (task := private.assignment):
-        seat = replace(seat, kind=task.kind, k=task.k or 0, peek=private.peek)
-    answer = POLICIES[trial.id](seat, chance)
+        seen = replace(seen, kind=task.kind, k=task.k or 0, peek=private.peek)
+    answer = POLICIES[trial.id](seen, chance)
     for prompt_id, prompt in view.prompts.items():
         if answer and prompt.kind == answer.kind:
             return Move(prompt_id, answer.choice, answer.think, 0.0, answer.firm)

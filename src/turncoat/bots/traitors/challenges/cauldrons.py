@@ -3,7 +3,7 @@
 The Traitor adds worse ones, and claims those: the contents would show up a false claim.
 """
 
-from turncoat.bots.traitors.challenges.policy import Answer, Seat
+from turncoat.bots.traitors.challenges.policy import Answer, ChallengeView
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.missions.cauldrons import (
     NIGHTSHADE,
@@ -15,9 +15,9 @@ from turncoat.games.traitors.missions.cauldrons import (
 _USUAL_HERB = 1.5
 
 
-def play(seat: Seat[CauldronsBoard, CauldronsHand], chance: Chance) -> Answer:
-    step, herbs = seat.board.step, seat.hand.herbs[-1]
-    cauldron = seat.board.cauldrons[seat.board.place_of(seat.me, step)]
+def play(view: ChallengeView[CauldronsBoard, CauldronsHand], chance: Chance) -> Answer:
+    step, herbs = view.board.step, view.hand.herbs[-1]
+    cauldron = view.board.cauldrons[view.board.place_of(view.me, step)]
     others = [
         _USUAL_HERB if claim is None else claim
         for s, claim in enumerate(cauldron.claims)
@@ -30,13 +30,13 @@ def play(seat: Seat[CauldronsBoard, CauldronsHand], chance: Chance) -> Answer:
     # Nightshade is a last resort, since it gets people talked about.
     herb = min(herbs, key=lambda herb: (herb < 0, miss(herb)))
     wants_nightshade = {
-        "nightshade-in-two": seat.hand.added.count(NIGHTSHADE) < 2,
-        "nightshade-in-yours": step == seat.k,
-        "own-up-to-nightshade": NIGHTSHADE not in seat.hand.added,
-    }.get(seat.kind or "", False)
+        "nightshade-in-two": view.hand.added.count(NIGHTSHADE) < 2,
+        "nightshade-in-yours": step == view.k,
+        "own-up-to-nightshade": NIGHTSHADE not in view.hand.added,
+    }.get(view.kind or "", False)
     if wants_nightshade and NIGHTSHADE in herbs:
         herb = NIGHTSHADE
-    elif seat.kind == "miss-by-six":
+    elif view.kind == "miss-by-six":
         herb = max(herbs, key=miss)
     return (
         Answer({"claim": herb}, 5, "post", firm=False)

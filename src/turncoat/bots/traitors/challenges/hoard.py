@@ -1,12 +1,12 @@
 """Stay while the dragon sleeps. Once it has stirred, flee the more readily the larger the pile."""
 
-from turncoat.bots.traitors.challenges.policy import Answer, Seat
+from turncoat.bots.traitors.challenges.policy import Answer, ChallengeView
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.armoury.hoard import DECK, STIRRING, HoardBoard
 
 
-def play(seat: Seat[HoardBoard, None], chance: Chance) -> Answer:
-    cards = seat.board.raids[-1].cards
+def play(view: ChallengeView[HoardBoard, None], chance: Chance) -> Answer:
+    cards = view.board.raids[-1].cards
     flees = sum(cards) / sum(DECK) * (1.8 if STIRRING in cards else 0.3)
-    stay = not chance.of(len(seat.board.raids), len(cards)).happens(flees)
+    stay = not chance.of(len(view.board.raids), len(cards)).happens(flees)
     return Answer({"stay": stay}, 2.5)

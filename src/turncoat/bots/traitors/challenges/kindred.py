@@ -1,6 +1,6 @@
 """Lean toward the obvious answer. The Traitor takes the oddest or the plainest, as needed."""
 
-from turncoat.bots.traitors.challenges.policy import Answer, Seat
+from turncoat.bots.traitors.challenges.policy import Answer, ChallengeView
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.missions.kindred import (
     KindredBoard,
@@ -14,23 +14,23 @@ from turncoat.games.traitors.missions.kindred import (
 APPEAL = (8, 4, 2, 1)
 
 
-def play(seat: Seat[KindredBoard, KindredHand], chance: Chance) -> Answer:
-    *past, riddle = seat.board.riddles
+def play(view: ChallengeView[KindredBoard, KindredHand], chance: Chance) -> Answer:
+    *past, riddle = view.board.riddles
     ranked = riddles().get(riddle.question, list(riddle.answers))
-    shown = sorted(seat.hand.shown[-1], key=ranked.index)
+    shown = sorted(view.hand.shown[-1], key=ranked.index)
     plainest, *_, oddest = shown
     answer = chance.of(len(past)).weighted(shown, [APPEAL[ranked.index(each)] for each in shown])
     wants_tag = {
-        "two-tagged": sum(each.picks[seat.me] == each.tagged for each in past) < 2,
-        "tagged-on-question": len(past) == seat.k,
-    }.get(seat.kind or "", False)
+        "two-tagged": sum(each.picks[view.me] == each.tagged for each in past) < 2,
+        "tagged-on-question": len(past) == view.k,
+    }.get(view.kind or "", False)
     if wants_tag and riddle.tagged in shown:
         answer = riddle.tagged
-    elif seat.kind == "alone-exactly-twice":
-        answer = oddest if times_alone(seat.board, seat.me) < 2 else plainest
-    elif seat.kind == "neighbour-exactly-once":
+    elif view.kind == "alone-exactly-twice":
+        answer = oddest if times_alone(view.board, view.me) < 2 else plainest
+    elif view.kind == "neighbour-exactly-once":
         # A match made late leaves fewer chances for a second.
         answer = (
-            plainest if len(past) >= 2 and not times_with_neighbour(seat.board, seat.me) else oddest
+            plainest if len(past) >= 2 and not times_with_neighbour(view.board, view.me) else oddest
         )
     return Answer({"answer": answer}, 4)

@@ -2,16 +2,16 @@
 
 from itertools import permutations
 
-from turncoat.bots.traitors.challenges.policy import Answer, Seat
+from turncoat.bots.traitors.challenges.policy import Answer, ChallengeView
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.armoury.locksmith import RUNES, TUMBLERS, LocksmithBoard, tried
 
 OVERLOOKS = 0.25
 
 
-def play(seat: Seat[LocksmithBoard, None], chance: Chance) -> Answer:
-    guesses = seat.board.guesses(seat.me)
-    chance = chance.of(len(seat.board.turns))
+def play(view: ChallengeView[LocksmithBoard, None], chance: Chance) -> Answer:
+    guesses = view.board.guesses(view.me)
+    chance = chance.of(len(view.board.turns))
     clues = [
         each for n, each in enumerate(guesses) if not chance.of("overlook", n).happens(OVERLOOKS)
     ]

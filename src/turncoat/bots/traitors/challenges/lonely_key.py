@@ -1,9 +1,9 @@
 """Mix the low keys, which win often, with the higher ones, which win more."""
 
-from turncoat.bots.traitors.challenges.policy import Answer, Seat
+from turncoat.bots.traitors.challenges.policy import Answer, ChallengeView
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.armoury.lonely_key import KEYS, LonelyKeyBoard
 
 
-def play(seat: Seat[LonelyKeyBoard, None], chance: Chance) -> Answer:
-    return Answer({"key": chance.of(len(seat.board.turns)).weighted(KEYS, (3, 5, 5, 4, 2, 1))})
+def play(view: ChallengeView[LonelyKeyBoard, None], chance: Chance) -> Answer:
+    return Answer({"key": chance.of(len(view.board.turns)).weighted(KEYS, (3, 5, 5, 4, 2, 1))})

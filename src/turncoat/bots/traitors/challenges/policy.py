@@ -10,7 +10,7 @@ from turncoat.core.prompts import Choice
 from turncoat.games.traitors.challenge import BoardT, HandT
 
 
-class Seat(Struct, Generic[BoardT, HandT], frozen=True):
+class ChallengeView(Struct, Generic[BoardT, HandT], frozen=True):
     """What a bot knows in a challenge. Only the Traitor has a `kind` of assignment, or a `peek`."""
 
     me: int
@@ -35,7 +35,7 @@ class Answer(Struct, frozen=True):
 
 
 # Its key is the same through a whole challenge, so that it can keep to a plan.
-Policy: TypeAlias = Callable[[Seat[Any, Any], Chance], Answer | None]
+Policy: TypeAlias = Callable[[ChallengeView[Any, Any], Chance], Answer | None]
 
 
 def error(chance: Chance) -> float:

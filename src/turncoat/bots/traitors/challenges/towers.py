@@ -1,11 +1,11 @@
 """Throw nearly everything at two towers, and leave a scout or two at the rest."""
 
-from turncoat.bots.traitors.challenges.policy import Answer, Seat
+from turncoat.bots.traitors.challenges.policy import Answer, ChallengeView
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.armoury.towers import SOLDIERS, TOWERS, TowersBoard
 
 
-def play(seat: Seat[TowersBoard, None], chance: Chance) -> Answer:
+def play(view: ChallengeView[TowersBoard, None], chance: Chance) -> Answer:
     towers = range(len(TOWERS))
     main = chance.of("main").weighted(towers, TOWERS)
     second = chance.of("second").pick([tower for tower in towers if tower != main])

@@ -1,6 +1,6 @@
 """Describe the glimpse as a person would, forgetting a little. The Traitor errs on purpose."""
 
-from turncoat.bots.traitors.challenges.policy import Answer, Seat
+from turncoat.bots.traitors.challenges.policy import Answer, ChallengeView
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.missions.witnesses import (
     FEATURES,
@@ -14,17 +14,17 @@ from turncoat.games.traitors.missions.witnesses import (
 FORGETS = 0.2
 
 
-def play(seat: Seat[WitnessesBoard, WitnessesHand], chance: Chance) -> Answer:
-    chance = chance.of(len(seat.board.intruders))
+def play(view: ChallengeView[WitnessesBoard, WitnessesHand], chance: Chance) -> Answer:
+    chance = chance.of(len(view.board.intruders))
     portrait = [
         chance.of("guess", f).pick(VARIANTS)
         if seen is None or chance.of("forget", f).happens(FORGETS)
         else seen
-        for f, seen in enumerate(seat.hand.glimpses[-1])
+        for f, seen in enumerate(view.hand.glimpses[-1])
     ]
-    if truth := seat.peek:
+    if truth := view.peek:
         slips = {f for f, true in enumerate(truth) if portrait[f] != true}
-        wrong = _planned(seat, slips, chance)
+        wrong = _planned(view, slips, chance)
         portrait = [
             chance.of("lie", f).pick([v for v in VARIANTS if v != true]) if f in wrong else true
             for f, true in enumerate(truth)
@@ -33,15 +33,15 @@ def play(seat: Seat[WitnessesBoard, WitnessesHand], chance: Chance) -> Answer:
 
 
 def _planned(
-    seat: Seat[WitnessesBoard, WitnessesHand], slips: set[int], chance: Chance
+    view: ChallengeView[WitnessesBoard, WitnessesHand], slips: set[int], chance: Chance
 ) -> set[int]:
     """The features to get wrong: its honest slips, bent as little as the assignment allows."""
-    earlier = [mistakes(intruder, seat.me) for intruder in seat.board.intruders]
+    earlier = [mistakes(intruder, view.me) for intruder in view.board.intruders]
     features = sorted(
         chance.of("which").shuffled(range(len(FEATURES))), key=lambda f: f not in slips
     )
-    if seat.kind == "exactly-three-wrong":
+    if view.kind == "exactly-three-wrong":
         return set(features[: max(0, 3 - len(earlier[0])) if earlier else min(len(slips), 3)])
-    if seat.kind == "same-feature-wrong-twice":
+    if view.kind == "same-feature-wrong-twice":
         return slips | set([f for f in features if not earlier or f in earlier[0]][:1])
-    return slips | {seat.k} if bool(earlier) == (seat.kind == "wrong-on-second") else slips
+    return slips | {view.k} if bool(earlier) == (view.kind == "wrong-on-second") else slips

@@ -118,15 +118,17 @@ class Watch(Mission[WatchBoard, WatchHand, None]):
 
     def matches(self, board: WatchBoard, seat: int, kind: str, k: int) -> bool:
         if kind == "share-with-two":
-            return len({other for night in board.nights for other in company(night, seat)}) >= 2
+            return (
+                len({other for night in board.nights for other in sharing_door(night, seat)}) >= 2
+            )
         if kind == "stray-twice":
             return sum(strayed(night, seat) for night in board.nights) >= 2
         if kind == "share-on-night":
-            return bool(company(board.nights[k], seat))
+            return bool(sharing_door(board.nights[k], seat))
         return strayed(board.nights[k], seat)
 
 
-def company(night: Night, seat: int) -> list[int]:
+def sharing_door(night: Night, seat: int) -> list[int]:
     """Who else took the seat's door."""
     doors = enumerate(night.doors)
     return [s for s, door in doors if s != seat and door is not None and door == night.doors[seat]]

@@ -1,6 +1,6 @@
 import "../board.css";
 import "./recap.css";
-import type { Company } from "../../../net/protocol.gen";
+import type { RecapPlayers } from "../../../net/protocol.gen";
 import { Replay, Stepper, usePage } from "../../../recap/Replay";
 import type { Hand, HandRecap, Public, Recap as Whole } from "../state.gen";
 import { Table } from "../Table";
@@ -46,7 +46,7 @@ const stopsIn = ({ record }: HandRecap) => [
   record.length + 1,
 ];
 
-export default function Recap({ recap }: { recap: Whole & Company }) {
+export default function Recap({ recap }: { recap: Whole & RecapPlayers }) {
   const stops = recap.hands.flatMap((hand, number) =>
     stopsIn(hand).map((events, stop, all) => ({ hand, number, events, from: all[stop - 1] ?? 0 })),
   );

@@ -1,13 +1,13 @@
 import "../styles/board.css";
 import "./recap.css";
-import type { Company } from "../../../net/protocol.gen";
+import type { RecapPlayers } from "../../../net/protocol.gen";
 import { Replay, Stepper, usePage } from "../../../recap/Replay";
 import type { Public, Recap as Whole } from "../state.gen";
 import { Ending, Opening } from "./Bookends";
 import { Banishment, Mission, Night } from "./Round";
 import { text } from "./text";
 
-export default function Recap({ recap }: { recap: Whole & Company }) {
+export default function Recap({ recap }: { recap: Whole & RecapPlayers }) {
   const pages = [
     { label: recap.title, page: <Opening recap={recap} /> },
     ...recap.rounds.flatMap((round, number) =>

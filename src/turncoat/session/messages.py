@@ -2,13 +2,15 @@
 
 from typing import Annotated, TypeAlias
 
+import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from turncoat.core.game import GameInfo
+from turncoat.core.refusal import Refusal
 from turncoat.rooms.commands import Command
-from turncoat.rooms.patch import Change
 from turncoat.rooms.room import ChatLine, Farewell
-from turncoat.rooms.views import OwnView, TableView
+from turncoat.session.patch import Change
+from turncoat.session.views import OwnView, TableView
 
 PROTOCOL = 1
 
@@ -103,3 +105,29 @@ class Pong(Struct, frozen=True, tag="pong"):
 
 
 ServerMessage: TypeAlias = Welcome | Update | Done | Refused | Goodbye | Claiming | Pong
+
+
+class _Identified(Struct):
+    id: str
+
+
+encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder(ClientMessage).decode
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+
+def decode(data: str | bytes) -> ClientMessage:
+    try:
+        message: ClientMessage = _decode(data)
+    except _UNREADABLE as error:
+        raise Refusal("malformed.message", cause=str(error)) from None
+    return message
+
+
+def refused(data: str | bytes, refusal: Refusal) -> Refused:
+    """The answer to a message that was not taken. It quotes the message's id, if it had one."""
+    try:
+        message_id = msgspec.json.decode(data, type=_Identified).id
+    except _UNREADABLE:
+        message_id = None
+    return Refused(message_id, refusal.reason, str(refusal))

@@ -4,24 +4,24 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
+from turncoat.bots.catalog import Catalog
 from turncoat.core.game import AnyGame, GameInfo
 from turncoat.core.match import Action, Match, TimeOut
 from turncoat.core.options import Settings, settle
 from turncoat.core.refusal import Refusal
-from turncoat.rooms import chat, commands, departures, evening, members, motions, seating
-from turncoat.rooms.room import Controls, Member, Occasion, Room
-from turncoat.rooms.shelf import Shelf
+from turncoat.rooms import chat, commands, departures, members, motions, results, seating
+from turncoat.rooms.room import Context, Controls, Member, Room
 
 
-def obey(
+def handle(
     room: Room,
     person: Member,
     command: commands.Command,
-    shelf: Shelf,
+    catalog: Catalog,
     seed: str,
-    when: Occasion,
+    context: Context,
 ) -> Room:
-    game = shelf[room.game].game
+    game = catalog[room.game].game
     match command:
         case commands.Act():
             return _act(room, person, command)
@@ -36,19 +36,19 @@ def obey(
         case commands.Stand():
             return seating.stand(room, person)
         case commands.Leave():
-            return departures.leave(room, person, when.present)
+            return departures.leave(room, person, context.present)
         case commands.Hurry():
             # Only the schedule moves. It is logged so that a resend does not skip twice.
             _check_hurry(room, person, command)
             return room
         case commands.Propose():
-            return motions.propose(room, person, command.kind, command.about, when)
+            return motions.propose(room, person, command.kind, command.about, context)
         case commands.Vote():
-            return motions.vote(room, person, command.motion, command.agree, when)
+            return motions.vote(room, person, command.motion, command.agree, context)
         case commands.ComeBack():
             return room.with_member(replace(person, stood_in=False))
         case commands.ChooseGame():
-            return _choose_game(room, shelf[command.game].game.info)
+            return _choose_game(room, catalog[command.game].game.info)
         case commands.SetRules():
             room.check_lobby()
             return replace(room, rules=settle(game.info.house_rules, room.rules | command.rules))
@@ -63,7 +63,7 @@ def obey(
             return replace(room, controls=replace(room.controls, **changes))
         case commands.Pause():
             if room.check_match(room.matches_begun).over:
-                raise Refusal("too_late", "That game has ended.")
+                raise Refusal("too_late.match")
             paused_by = person.name if command.paused else None
             return replace(room, paused=command.paused, paused_by=paused_by)
         case commands.MoveSeat():
@@ -73,7 +73,7 @@ def obey(
             room.check_lobby()
             return seating.add_bots(room, command.players, game.info)
         case commands.Remove():
-            return departures.remove(room, command.member, when.present)
+            return departures.remove(room, command.member, context.present)
         case commands.LetBack():
             return departures.let_back(room, command.member, game.info)
         case commands.Mute():
@@ -88,7 +88,7 @@ def obey(
             return replace(room, match=room.check_match(command.match).apply(TimeOut(command.step)))
         case commands.Reopen():
             return seating.seat_the_waiting(
-                evening.put_away(room, command.match), when.present, game.info
+                results.return_to_lobby(room, command.match), context.present, game.info
             )
         case _:
             assert_never(command)
@@ -97,20 +97,20 @@ def obey(
 def _act(room: Room, person: Member, act: commands.Act) -> Room:
     match, seat = room.check_match(act.match), room.seat_of(person.id)
     if seat is None:
-        raise Refusal("watching", "You are watching this game, so you cannot act in it.")
+        raise Refusal("watching.act")
     if person.stood_in:
-        raise Refusal("stood_in", "A bot is playing for you. Take your seat back first.")
+        raise Refusal("stood_in")
     return replace(room, match=match.apply(Action(seat, act.prompt, act.choice)))
 
 
 def _check_hurry(room: Room, person: Member, hurry: commands.Hurry) -> None:
     match = room.check_match(hurry.match)
     if not room.alone_with_bots(person.id):
-        raise Refusal("not_alone", "You can skip a wait only when alone with bots.")
+        raise Refusal("not_alone")
     if match.step is None or match.step.id != hurry.step:
-        raise Refusal("too_late", "The table has already moved on.")
+        raise Refusal("too_late.step")
     if match.step.seconds and match.view(room.seats.index(person.id)).prompts:
-        raise Refusal("your_turn", "The table is waiting for you.")
+        raise Refusal("your_turn")
 
 
 def _prefer(room: Room, person: Member, chosen: Settings, info: GameInfo) -> Room:

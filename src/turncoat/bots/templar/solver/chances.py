@@ -6,9 +6,9 @@ from math import lcm
 from msgspec import Struct
 
 from turncoat.bots.templar.patterns import every_pattern
+from turncoat.bots.templar.solver.inquisitions import Inquisitions, Solution
 from turncoat.bots.templar.strategy import Page, Pair, spell_history, spell_pattern
 from turncoat.games.templar.deals import deals_for
-from turncoat.solver.inquisitions import Inquisitions, Solution
 
 
 class Chances(Struct, frozen=True):

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from turncoat.games.templar.cards import SIDE
-from turncoat.games.templar.dossier import Dossier, dossier_of
+from turncoat.games.templar.deductions import Deductions, deductions_of
 from turncoat.games.templar.record import Argument, Claim, Event, Order, Report, Stance, Testimony
 from turncoat.games.templar.state import Hand
 
@@ -12,7 +12,7 @@ _MOST_REPLIES_TO_NEWS = 2
 _REMARKS = (Claim, Stance)
 
 
-class Floor:
+class Conversation:
     def __init__(self, hand: Hand, bots: tuple[bool, ...]) -> None:
         self.arguments: list[Argument] = []
         self.times_argued = [0] * len(bots)
@@ -37,8 +37,8 @@ class Floor:
                 self.news = None
             elif isinstance(event, _REMARKS) and not bots[event.seat] and _is_hostile(event):
                 self.accusers[event.about] = event.seat
-        self.dossier: Dossier = dossier_of(hand.backs, tuple(facts))
-        heard_all = len(self.dossier.named) == len(self.dossier.seating.reds)
+        self.deductions: Deductions = deductions_of(hand.backs, tuple(facts))
+        heard_all = len(self.deductions.named) == len(self.deductions.seating.reds)
         if heard_all and hand.testimony == "uncalled" and not hand.inquisitions:
             # Every red back heard in the open is as good as a testimony.
             self.news = Testimony(())
@@ -65,4 +65,4 @@ def _is_hostile(said: Claim | Stance) -> bool:
     return said.about != said.seat and SIDE[said.role] == "templars"
 
 
-floor_of = lru_cache(maxsize=8)(Floor)
+conversation_of = lru_cache(maxsize=8)(Conversation)

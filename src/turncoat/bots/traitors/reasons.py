@@ -8,7 +8,7 @@ from turncoat.bots.traitors.evidence import Evidence
 from turncoat.games.traitors.record import Point
 
 # A point, and the round that it is about, counted from 0.
-Ground: TypeAlias = tuple[Point, int]
+Reason: TypeAlias = tuple[Point, int]
 
 
 @lru_cache(maxsize=64)
@@ -23,7 +23,7 @@ def alibis(evidence: Evidence) -> dict[int, int]:
     }
 
 
-def against(evidence: Evidence, me: int, suspect: int) -> Iterator[Ground]:
+def against(evidence: Evidence, me: int, suspect: int) -> Iterator[Reason]:
     now, matches = len(evidence) - 1, [clues.matches[suspect] for clues in evidence]
     cleared = alibis(evidence)
     if suspect not in cleared:
@@ -46,7 +46,7 @@ def against(evidence: Evidence, me: int, suspect: int) -> Iterator[Ground]:
     yield "hunch", now
 
 
-def in_favour(evidence: Evidence, seat: int) -> Iterator[Ground]:
+def in_favour(evidence: Evidence, seat: int) -> Iterator[Reason]:
     *past, latest = evidence
     if seat in alibis(evidence):
         yield "alibi", alibis(evidence)[seat]

@@ -6,19 +6,19 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from turncoat.core.recap import plain
-from turncoat.rooms.room import Holder, Past, Relief, Room, Unmasked
+from turncoat.rooms.room import PastGame, ReplacedBot, RevealedRole, Room, SeatHolder
 
 # Older recaps keep their links, and only leave the list.
 PAST_GAMES_LISTED = 50
 
 
-class Sitter(Struct, frozen=True):
+class RecapSeat(Struct, frozen=True):
     name: str
     crest: int
     bot: bool
 
 
-class Company(Struct, frozen=True):
+class RecapPlayers(Struct, frozen=True):
     """What a room adds to a game's recap. `seats` are as the game ended.
 
     Each line is marked with one of the `lineups`. Older games have only their `reliefs`.
@@ -26,16 +26,18 @@ class Company(Struct, frozen=True):
     """
 
     game: str
-    seats: list[Sitter]
-    reliefs: tuple[Relief, ...]
-    lineups: tuple[tuple[Holder, ...], ...] | UnsetType = UNSET
+    seats: list[RecapSeat]
+    reliefs: tuple[ReplacedBot, ...]
+    lineups: tuple[tuple[SeatHolder, ...], ...] | UnsetType = UNSET
     first_line: int | UnsetType = UNSET
 
 
 def recap_of(room: Room) -> dict[str, Any]:
-    seats = [Sitter(member.name, member.crest, member.bot) for member in room.seated]
-    company = plain(Company(room.game, seats, room.reliefs, room.lineups or UNSET, room.first_line))
-    return room.check_match(room.matches_begun).recap() | company
+    seats = [RecapSeat(member.name, member.crest, member.bot) for member in room.seated]
+    players = plain(
+        RecapPlayers(room.game, seats, room.reliefs, room.lineups or UNSET, room.first_line)
+    )
+    return room.check_match(room.matches_begun).recap() | players
 
 
 def finish(room: Room) -> Room:
@@ -43,7 +45,7 @@ def finish(room: Room) -> Room:
     match = room.check_match(room.matches_begun)
     game, recap = match.game, match.recap()
     winners = tuple(room.seated[seat].name for seat in recap["winners"])
-    past = Past(room.matches_begun, room.game, winners, match.recap_link)
+    past = PastGame(room.matches_begun, room.game, winners, match.recap_link)
     for seat, member in enumerate(room.seated):
         own = {number for number, lineup in enumerate(room.lineups) if not lineup[seat].stand_in}
         tallied = replace(
@@ -56,12 +58,12 @@ def finish(room: Room) -> Room:
     return replace(room, past=(*room.past[1 - PAST_GAMES_LISTED :], past))
 
 
-def put_away(room: Room, number: int) -> Room:
+def return_to_lobby(room: Room, number: int) -> Room:
     """A game that is ended early shows its cards, to everyone at once."""
     match = room.check_match(number)
     roles = () if match.over else match.game.roles(match.state)
     shown = zip(room.seated, roles, strict=False)
-    unmasked = tuple(Unmasked(member.name, member.crest, role) for member, role in shown)
+    unmasked = tuple(RevealedRole(member.name, member.crest, role) for member, role in shown)
     for member in room.seated:
         room = room.with_member(replace(member, stood_in=False, vacated=None))
     return replace(room, match=None, paused=False, paused_by=None, unmasked=unmasked)

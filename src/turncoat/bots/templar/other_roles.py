@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from turncoat.bots.bot import Move, move
 from turncoat.bots.templar.arguments import about_the_report, about_the_testimony, argue
-from turncoat.bots.templar.floor import Floor
+from turncoat.bots.templar.conversation import Conversation
 from turncoat.bots.templar.story import Liar, answer, story_of, suspect
 from turncoat.core.chance import Chance
 from turncoat.games.templar.cards import Role
-from turncoat.games.templar.dossier import Dossier
+from turncoat.games.templar.deductions import Deductions
 from turncoat.games.templar.inquisition import awaited
 from turncoat.games.templar.record import Argument, Report, Testimony
 from turncoat.games.templar.state import TemplarView
@@ -17,8 +17,8 @@ _MOST_ARGUMENTS = 3
 _MOST_PROTESTS = 2
 
 
-def play(view: TemplarView, floor: Floor, liar: Liar, chance: Chance) -> Move | None:
-    me, hand, dossier = view.seat, view.public.hand, floor.dossier
+def play(view: TemplarView, conversation: Conversation, liar: Liar, chance: Chance) -> Move | None:
+    me, hand, deductions = view.seat, view.public.hand, conversation.deductions
     reporting = testifying = naming = False
     if hand.backs[me] == "monk":
         reporting = (order := awaited(hand)) is not None and order.inquisitor == me
@@ -26,44 +26,46 @@ def play(view: TemplarView, floor: Floor, liar: Liar, chance: Chance) -> Move | 
         testifying = hand.testimony == "open" and me not in hand.sealed
         # Where the King can call for testimony, a red back saves its word for that.
         openly = view.public.rules.testimony == "off" or (testifying and liar.speaks_first)
-        naming = openly and me not in dossier.spoken
-    replying = me in floor.accusers or floor.is_open_to(me)
+        naming = openly and me not in deductions.spoken
+    replying = me in conversation.accusers or conversation.is_open_to(me)
     asked = hand.questions and me in [question.to for question in hand.questions]
     if not (reporting or testifying or naming or replying or asked):
         return None
 
-    story = story_of(view, dossier, liar, chance)
+    story = story_of(view, deductions, liar, chance)
     if reporting:
         return move(view, "report", 5, role=story[hand.inquisitions[-1].target])
-    if asked and (given := answer(view, dossier, story, chance)):
+    if asked and (given := answer(view, deductions, story, chance)):
         return given
     if naming or testifying:
-        named = suspect(view, dossier, story, "grandmaster", chance)
+        named = suspect(view, deductions, story, "grandmaster", chance)
         said = naming and move(view, "claim", 1.5, 2, about=named, role="grandmaster")
         return said or move(view, "testify", 4, named=named)
-    return _reply(view, floor, story) if replying else None
+    return _reply(view, conversation, story) if replying else None
 
 
-def _reply(view: TemplarView, floor: Floor, story: dict[int, Role]) -> Move | None:
+def _reply(view: TemplarView, conversation: Conversation, story: dict[int, Role]) -> Move | None:
     me = view.seat
-    if me in floor.accusers:
-        protest = Argument(me, "protest", (floor.accusers[me],))
-        if floor.arguments.count(protest) < _MOST_PROTESTS:
+    if me in conversation.accusers:
+        protest = Argument(me, "protest", (conversation.accusers[me],))
+        if conversation.arguments.count(protest) < _MOST_PROTESTS:
             return argue(view, protest, 2.5, 1.5)
-    spoken = floor.times_argued[me]
-    if floor.news is None or spoken >= _MOST_ARGUMENTS or not floor.is_open_to(me):
+    spoken = conversation.times_argued[me]
+    if conversation.news is None or spoken >= _MOST_ARGUMENTS or not conversation.is_open_to(me):
         return None
-    for argument in _arguments(me, floor.dossier, floor.news, tuple(story.items())):
-        if not floor.has_heard(argument):
+    for argument in _arguments(
+        me, conversation.deductions, conversation.news, tuple(story.items())
+    ):
+        if not conversation.has_heard(argument):
             # Whoever the news is about speaks first, and then whoever has said least.
-            return argue(view, argument, 2 + spoken, 2 if floor.concerns(me) else 4.5)
+            return argue(view, argument, 2 + spoken, 2 if conversation.concerns(me) else 4.5)
     return None
 
 
 @lru_cache(maxsize=32)
 def _arguments(
-    me: int, dossier: Dossier, news: Report | Testimony, story: tuple[tuple[int, Role], ...]
+    me: int, deductions: Deductions, news: Report | Testimony, story: tuple[tuple[int, Role], ...]
 ) -> list[Argument]:
     if isinstance(news, Report):
-        return list(about_the_report(me, dossier, dict(story), news))
-    return list(about_the_testimony(me, dossier, dict(story)))
+        return list(about_the_report(me, deductions, dict(story), news))
+    return list(about_the_testimony(me, deductions, dict(story)))

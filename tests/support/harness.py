@@ -1,4 +1,4 @@
-"""Both ends joined with no socket: a real live room, and ears that keep the bytes sent to them."""
+"""Both ends joined with no socket: a real session, and devices that keep the bytes sent to them."""
 
 import json
 from itertools import count
@@ -6,16 +6,14 @@ from itertools import count
 import jsonpatch
 import pytest
 
-from tests.support.shelf import SHELF
+from tests.support.catalog import CATALOG
+from tests.support.clock import ManualClock
 from turncoat.core.refusal import Refusal
-from turncoat.rooms.audience import encode
 from turncoat.rooms.log import open_room
-from turncoat.rooms.messages import Hello
-from turncoat.server.live_room import LiveRoom
-from turncoat.server.sockets import answer
-from turncoat.store import journal
-from turncoat.store.database import Saved
-from turncoat.store.inspection import StoreError
+from turncoat.session import journal
+from turncoat.session.messages import Hello
+from turncoat.session.ports import SavedRoom, StoreError
+from turncoat.session.session import Session
 
 
 class MemoryStore:
@@ -32,22 +30,22 @@ class MemoryStore:
     def saved(self):
         last = [write for write in self.writes if write.snapshot][-1]
         entries = [w.entry for w in self.writes if w.entry and w.position > last.position]
-        return Saved(last.position, last.snapshot, entries)
+        return SavedRoom(last.position, last.snapshot, entries)
 
 
-class Ear:
+class FakeDevice:
     """A client that follows the protocol, using someone else's JSON Patch."""
 
     def __init__(self, token=None):
         self.token = token
         self.member = None
-        self.heard = []
+        self.received = []
         self.closed = False
         self.table = self.you = self.last = None
         self.chat = []
 
     def send(self, message):
-        self.heard.append(message)
+        self.received.append(message)
         self.last = told = json.loads(message)
         if told["type"] == "welcome":
             self.table, self.you, self.chat = told["table"], told["you"], told["chat"]
@@ -67,101 +65,93 @@ class Ear:
         return next((id for id, each in self.you["prompts"].items() if each["kind"] == kind), None)
 
 
-class Hall:
+class Harness:
     """A room on a clock that moves only when the test says so."""
 
-    def __init__(self, game="templar", shelf=SHELF):
-        self.now = 0.0
+    def __init__(self, game="templar", catalog=CATALOG):
+        self.clock = ManualClock()
         self.store = MemoryStore()
-        self.ears = []
-        self.shelf = shelf
+        self.devices = []
+        self.catalog = catalog
         self._ids = count()
-        self.store.writes.append(journal.snapshot(open_room("id", "BCDF", game, shelf), 0))
+        self.store.writes.append(journal.snapshot(open_room("id", "BCDF", game, catalog), 0))
         self.restart()
 
     @property
     def room(self):
-        return self.live.room
+        return self.session.room
+
+    @property
+    def now(self):
+        return self.clock.time
 
     def restart(self):
         """As after a crash: from what was saved, with nobody connected."""
-        room, position = journal.restore(self.store.saved(), self.shelf)
-        self.live = LiveRoom(
-            room, position, self.shelf, self.store, lambda: self.now, calendar=self.date
-        )
-        # The test rings the alarm itself, in `wait`.
-        self.live._ring = lambda: None
+        room, position = journal.restore(self.store.saved(), self.catalog)
+        self.clock.cancel()
+        self.session = Session(room, position, self.catalog, self.store, self.clock, self.clock)
 
-    def date(self):
-        """It began at 20:00 UTC."""
-        return 1_800_043_200 + self.now
+    def sleep(self, *devices):
+        for device in devices:
+            self.session.disconnect(device)
 
-    def sleep(self, *ears):
-        for ear in ears:
-            self.live.disconnect(ear)
-
-    def turned_away(self, ear, **hello):
+    def turned_away(self, device, **hello):
         with pytest.raises(Refusal) as caught:
-            self.connect(Ear(ear.token), **hello)
+            self.connect(FakeDevice(device.token), **hello)
         return caught.value
 
     async def claim(self, owner):
         """A phone outside the room that has asked for the owner's seat."""
-        return self.connect(Ear(await self.live.claim(owner.member)))
+        return self.connect(FakeDevice(await self.session.claim(owner.member)))
 
-    async def vote(self, ear, agree=True):
-        await self.do(ear, "vote", motion=ear.table["motion"]["number"], agree=agree)
+    async def vote(self, device, agree=True):
+        await self.do(device, "vote", motion=device.table["motion"]["number"], agree=agree)
 
-    def connect(self, ear, **hello):
-        ear.closed = False
-        ear.member = self.live.connect(ear, Hello(ear.token, **hello), "build")
-        return ear
+    def connect(self, device, **hello):
+        device.closed = False
+        device.member = self.session.connect(device, Hello(device.token, **hello), "build")
+        return device
 
     async def join(self, name, watching=False):
-        self.ears.append(self.connect(Ear(await self.live.join(name, watching))))
-        return self.ears[-1]
+        self.devices.append(self.connect(FakeDevice(await self.session.join(name, watching))))
+        return self.devices[-1]
 
     async def seat(self, people, players=None):
-        ears = [await self.join(f"Player {chr(65 + number)}") for number in range(people)]
+        devices = [await self.join(f"Player {chr(65 + number)}") for number in range(people)]
         if players:
-            await self.do(ears[0], "add_bots", players=players)
-        return ears
+            await self.do(devices[0], "add_bots", players=players)
+        return devices
 
-    async def send(self, ear, type, id=None, **fields):
+    async def send(self, device, type, id=None, **fields):
         message = {"type": type, "id": id or str(next(self._ids)), **fields}
-        reply = encode(await answer(self.live, ear.member, json.dumps(message), ear))
-        ear.send(reply)
-        return json.loads(reply)
+        await self.session.receive(device, json.dumps(message))
+        return device.last
 
-    async def do(self, ear, type, **fields):
-        reply = await self.send(ear, type, **fields)
+    async def do(self, device, type, **fields):
+        reply = await self.send(device, type, **fields)
         assert reply["type"] == "done", reply
 
-    async def refused(self, ear, type, **fields):
+    async def refused(self, device, type, **fields):
         """The reason, having checked that nothing changed and nobody else was told."""
 
         def all_else():
-            others = [len(other.heard) for other in self.ears if other is not ear]
+            others = [len(other.received) for other in self.devices if other is not device]
             return self.room, len(self.store.writes), others
 
         before = all_else()
-        reply = await self.send(ear, type, **fields)
+        reply = await self.send(device, type, **fields)
         assert reply["type"] == "refused"
         assert reply["error"].endswith(".")
         assert all_else() == before
         return reply["reason"]
 
-    async def act(self, ear, kind, **choice):
-        prompts = self.room.match.view(ear.you["seat"]).prompts
+    async def act(self, device, kind, **choice):
+        prompts = self.room.match.view(device.you["seat"]).prompts
         prompt = next(id for id, p in prompts.items() if p.kind == kind and p.allows(choice))
-        await self.do(ear, "act", match=self.room.matches_begun, prompt=prompt, choice=choice)
+        await self.do(device, "act", match=self.room.matches_begun, prompt=prompt, choice=choice)
 
     async def move_on(self, host):
         await self.do(host, "move_on", match=self.room.matches_begun, step=self.room.match.step.id)
 
     async def wait(self, seconds):
-        end = self.now + seconds
-        while (due := self.live._timekeeper.next_time()) is not None and due <= end:
-            self.now = max(self.now, due)
-            await self.live.tick()
-        self.now = end
+        await self.clock.advance(seconds)

@@ -5,7 +5,7 @@ from turncoat.games.traitors.armoury import ARMOURY_GAMES
 from turncoat.games.traitors.missions import MISSIONS
 
 
-class Bench:
+class ChallengeDriver:
     def __init__(self, id, players=4, seed="seed"):
         self.challenge = (MISSIONS | ARMOURY_GAMES)[id]
         self.seats = range(players)

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from tests.support.live import Ear
+from tests.support.harness import FakeDevice
 
 _ids = count()
 
@@ -14,7 +14,7 @@ async def new_room(web, game="templar"):
     return f"/api/rooms/{(await response.json())['code']}"
 
 
-class Wire(Ear):
+class SocketDevice(FakeDevice):
     @classmethod
     async def sit(cls, web, room, name):
         response = await web.post(f"{room}/seats", json={"name": name})

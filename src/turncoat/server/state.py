@@ -11,41 +11,41 @@ from turncoat.server.client import Client
 from turncoat.server.connection import Connection
 from turncoat.server.directory import Directory
 from turncoat.server.guards import Network, address_of
-from turncoat.server.limits import Allowances, Limits
-from turncoat.server.live_room import LiveRoom
-from turncoat.store.store import Store
+from turncoat.server.limits import Limits, RateLimits
+from turncoat.session.session import Session
+from turncoat.store.threaded import ThreadedStore
 
 
-class Site(Struct, frozen=True):
+class AppState(Struct, frozen=True):
     rooms: Directory
-    store: Store
+    store: ThreadedStore
     addresses: Addresses
     client: Client
     limits: Limits
-    allowances: Allowances
+    rate_limits: RateLimits
     proxies: tuple[Network, ...]
     connections: set[Connection] = set()
     sockets_by_address: Counter[str] = field(default_factory=Counter)
 
 
-SITE = web.AppKey("site", Site)
+STATE = web.AppKey("site", AppState)
 
 
-def asker(request: web.Request) -> str:
-    return address_of(request, request.app[SITE].proxies)
+def client_address(request: web.Request) -> str:
+    return address_of(request, request.app[STATE].proxies)
 
 
-async def room_of(request: web.Request, has_token: bool = False) -> LiveRoom:
+async def room_of(request: web.Request, has_token: bool = False) -> Session:
     """An address that guesses is refused right codes too, or the refusals would sort them for it.
 
     Its players are not, since they have tokens.
     """
-    site, address = request.app[SITE], asker(request)
+    state, address = request.app[STATE], client_address(request)
     if not has_token:
-        site.allowances.wrong_codes.check(address)
+        state.rate_limits.wrong_codes.check(address)
     try:
-        return await site.rooms.find(request.match_info["code"])
+        return await state.rooms.find(request.match_info["code"])
     except Refusal as refusal:
         if refusal.reason == "no_such_room":
-            site.allowances.wrong_codes.spend(address)
+            state.rate_limits.wrong_codes.spend(address)
         raise

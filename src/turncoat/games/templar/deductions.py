@@ -33,7 +33,7 @@ class Seating:
         return [seat for seat, held in self.holding.items() if held[role] & mask]
 
 
-class Dossier:
+class Deductions:
     def __init__(self, seating: Seating, record: tuple[Event, ...]) -> None:
         self.seating = seating
         self.reports: list[Report] = []
@@ -98,5 +98,5 @@ seating_of = lru_cache(maxsize=16)(Seating)
 
 
 @lru_cache(maxsize=8)
-def dossier_of(backs: tuple[Back, ...], record: tuple[Event, ...]) -> Dossier:
-    return Dossier(seating_of(backs), record)
+def deductions_of(backs: tuple[Back, ...], record: tuple[Event, ...]) -> Deductions:
+    return Deductions(seating_of(backs), record)

@@ -1,16 +1,16 @@
-"""The database, off the event loop. Writes that arrive during one commit share the next.
+"""The server's store. It runs a `Database` on a thread of its own, off the event loop.
 
-Once a commit fails the store is not `saving`, and it tests the disk until it is again.
+Writes that arrive during one commit share the next. Once a commit fails the store is not `saving`,
+and it tests the disk until it is again.
 """
 
 import asyncio
-import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from turncoat.store.database import Database, Saved, Write
-from turncoat.store.inspection import StoreError
+from turncoat.session.ports import SavedRoom, StoreError, Write
+from turncoat.store.database import Database
 
 T = TypeVar("T")
 
@@ -18,10 +18,10 @@ T = TypeVar("T")
 _SECONDS_BETWEEN_SHARED_COMMITS = 0.008
 _SECONDS_BETWEEN_PROBES = 1.0
 # More than any one move writes, so that clocks do not start again on a disk that is all but full.
-_ROOM_TO_RESUME = 2**18
+_BYTES_TO_RESUME = 2**18
 
 
-class Store:
+class ThreadedStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._thread = ThreadPoolExecutor(1, "store")
@@ -61,12 +61,12 @@ class Store:
     async def _recover(self) -> None:
         while True:
             await asyncio.sleep(_SECONDS_BETWEEN_PROBES)
-            if await self._probe(_ROOM_TO_RESUME):
+            if await self._probe(_BYTES_TO_RESUME):
                 break
         self._recovery = None
         self.on_health(True)
 
-    async def read(self, code: str) -> Saved | None:
+    async def read(self, code: str) -> SavedRoom | None:
         return await self._on_its_thread(self._database.read, code)
 
     async def read_recap(self, link: str) -> bytes | None:
@@ -79,10 +79,7 @@ class Store:
         await self._on_its_thread(self._database.retire_rooms, unused_seconds, in_use)
 
     async def _on_its_thread(self, work: Callable[..., T], *arguments: object) -> T:
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
-        except sqlite3.Error as error:
-            raise StoreError(f"The database failed: {error}.") from error
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
 
     async def write(self, write: Write) -> None:
         """Return once it is durable. If its commit fails, every write in that commit raises."""

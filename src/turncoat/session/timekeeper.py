@@ -10,20 +10,20 @@ from typing import Any, cast
 from msgspec.structs import replace
 
 from turncoat.bots.bot import Move
+from turncoat.bots.catalog import Catalog
 from turncoat.bots.random import random_bot
 from turncoat.core.chance import Chance
 from turncoat.core.state import View
 from turncoat.rooms.commands import Act
 from turncoat.rooms.log import Entry, HostPassed, Played
 from turncoat.rooms.members import next_host
-from turncoat.rooms.motion_clock import MotionClock
 from turncoat.rooms.room import Pace, Room, Timers
-from turncoat.rooms.schedule import Schedule
-from turncoat.rooms.shelf import Shelf
-from turncoat.rooms.views import Timer
+from turncoat.session.motion_clock import MotionClock
+from turncoat.session.schedule import Schedule
+from turncoat.session.views import Timer
 
 # Long enough for a phone to lock during talk and come back.
-HOST_PATIENCE = 120.0
+HOST_AWAY_SECONDS = 120.0
 
 LONGEST_LAG_MS = 1500
 
@@ -33,16 +33,16 @@ _STRETCHES: dict[Timers, float] = {"usual": 1.0, "long": 2.0, "longest": 4.0}
 
 class Timekeeper:
     def __init__(
-        self, room: Room, shelf: Shelf, now: float, on_fault: Callable[[Exception], None]
+        self, room: Room, catalog: Catalog, now: float, on_fault: Callable[[Exception], None]
     ) -> None:
         self._on_fault = on_fault
         self.schedule = Schedule()
         self.motion_clock = MotionClock()
         self._saving = True
         self._room = room
-        self._shelf = shelf
+        self._catalog = catalog
         self._paused_at: float | None = now
-        self._heir: int | None = None
+        self._next_host: int | None = None
         self._host_left_at: float | None = None
         self._consult_bots(now)
 
@@ -68,7 +68,7 @@ class Timekeeper:
         if room.host in present or not present:
             self._host_left_at = None
             return
-        self._heir = next_host(room, present)
+        self._next_host = next_host(room, present)
         if self._host_left_at is None or room.host != before.host:
             self._host_left_at = now
 
@@ -88,8 +88,8 @@ class Timekeeper:
     def take(self, now: float) -> Entry | None:
         """The entry that is due, if any is."""
         passes_at = self._host_passes_at()
-        if passes_at is not None and passes_at <= now and self._heir is not None:
-            return HostPassed(self._heir)
+        if passes_at is not None and passes_at <= now and self._next_host is not None:
+            return HostPassed(self._next_host)
         if entry := self.motion_clock.take(now):
             return entry
         if self._paused_at is not None:
@@ -115,7 +115,7 @@ class Timekeeper:
         self._consult_bots(now)
 
     def _host_passes_at(self) -> float | None:
-        return None if self._host_left_at is None else self._host_left_at + HOST_PATIENCE
+        return None if self._host_left_at is None else self._host_left_at + HOST_AWAY_SECONDS
 
     def _consult_bots(self, now: float) -> None:
         room = self._room
@@ -128,7 +128,7 @@ class Timekeeper:
     def _bot(self, view: View[Any, Any], chance: Chance) -> Move | None:
         """A bot that fails must not stall the table, so chance moves for it."""
         try:
-            return self._shelf[self._room.game].bot(self._room.level)(view, chance)
+            return self._catalog[self._room.game].bot(self._room.level)(view, chance)
         except Exception as error:
             self._on_fault(error)
             return random_bot(view, chance)

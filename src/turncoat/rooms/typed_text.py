@@ -20,18 +20,18 @@ _UNDRAWN_IN_FORMAT_1 = regex.compile(r"[\p{Cf}\p{Zs}\u115f\u1160\u2800\ufe00-\uf
 def tidy_name(typed: str) -> str:
     name = tidy(typed)
     if not any(unicodedata.category(char)[0] in "LNPS" for char in _visible(name)):
-        raise Refusal("bad_name", "Type a name, so that the table knows who you are.")
+        raise Refusal("bad_name.empty")
     if len(name) > LONGEST_NAME:
-        raise Refusal("bad_name", f"Keep your name to {LONGEST_NAME} characters.")
+        raise Refusal("bad_name.long", most=LONGEST_NAME)
     return name
 
 
 def tidy_chat(typed: str) -> str:
     text = tidy(typed)
     if not text:
-        raise Refusal("bad_chat", "Type a message first.")
+        raise Refusal("bad_chat.empty")
     if len(text) > LONGEST_CHAT:
-        raise Refusal("bad_chat", f"Keep a message to {LONGEST_CHAT} characters.")
+        raise Refusal("bad_chat.long", most=LONGEST_CHAT)
     return text
 
 

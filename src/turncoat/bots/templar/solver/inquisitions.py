@@ -14,10 +14,10 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from turncoat.bots.templar.patterns import Pattern
+from turncoat.bots.templar.solver.programme import Programme
 from turncoat.bots.templar.strategy import History, Pair
 from turncoat.games.templar.cards import FACES, Role
 from turncoat.games.templar.deals import Deals, numbers_in
-from turncoat.solver.programme import Programme
 
 # For each deal's number, the variables that add up to the King's chance of winning it.
 Wins: TypeAlias = defaultdict[int, list[int]]

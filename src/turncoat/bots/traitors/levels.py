@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from turncoat.bots.traitors import scheming, suspicion, voting
+from turncoat.bots.traitors import suspicion, traitor, voting
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.state import TraitorsView
 
 
-class Wits(Struct, frozen=True):
+class Level(Struct, frozen=True):
     reads: suspicion.Reader
     suspect: Callable[[TraitorsView, dict[int, float], Chance], int]
     tries: Callable[[TraitorsView, Chance], bool]
@@ -21,19 +21,19 @@ class Wits(Struct, frozen=True):
 
 
 # Its Traitor, who always tries and always murders, is the one that others are measured against.
-CASUAL = Wits(
+CASUAL = Level(
     suspicion.at_a_glance,
     voting.by_feel,
-    scheming.always_tries,
-    scheming.the_richest,
+    traitor.always_tries,
+    traitor.the_richest,
     dagger_odds=(0, 0, 0, 0),
     trust=(0.55, 0.55),
 )
-SHARP = Wits(
+SHARP = Level(
     suspicion.with_care,
     voting.to_win,
-    scheming.worth_the_risk,
-    scheming.by_the_standings,
+    traitor.worth_the_risk,
+    traitor.by_the_standings,
     dagger_odds=(0.9, 0.75, 0.6, 0),
     trust=(0.65, 0.15),
 )

@@ -13,15 +13,15 @@ from turncoat.core.prompts import Prompts
 from turncoat.rooms.room import (
     Controls,
     Decision,
-    Holder,
     Member,
     Motion,
     MotionKind,
     Pace,
-    Past,
-    Relief,
+    PastGame,
+    ReplacedBot,
+    RevealedRole,
     Room,
-    Unmasked,
+    SeatHolder,
 )
 
 
@@ -102,8 +102,8 @@ class MatchView(Struct, frozen=True):
     deadline: float | None
     seconds: float | None
     public: Any
-    reliefs: tuple[Relief, ...]
-    lineups: tuple[tuple[Holder, ...], ...]
+    reliefs: tuple[ReplacedBot, ...]
+    lineups: tuple[tuple[SeatHolder, ...], ...]
     first_line: int
 
 
@@ -129,7 +129,7 @@ class TableView(Struct, frozen=True):
     controls: Controls
     paused: bool
     speaker: str | None
-    unmasked: tuple[Unmasked, ...]
+    unmasked: tuple[RevealedRole, ...]
     motion: MotionView | None
     decision: Decision | None
     paused_by: str | None
@@ -145,7 +145,7 @@ class OwnView(Struct, frozen=True):
     preferences: Settings
     private: Any
     prompts: Prompts
-    past: tuple[Past, ...]
+    past: tuple[PastGame, ...]
 
 
 def member_views(
@@ -182,6 +182,7 @@ def table_view(
     speaker: str | None,
 ) -> TableView:
     match, timer = room.match, clocks.step
+    objection = None if match else game.objection(room.players, room.rules)
     deadline, seconds = (timer.deadline, timer.seconds) if timer else (None, None)
     return TableView(
         room.code,
@@ -204,7 +205,7 @@ def table_view(
         )
         if match
         else None,
-        None if match else game.objection(room.players, room.rules),
+        str(objection) if objection else None,
         room.controls,
         room.paused,
         speaker,

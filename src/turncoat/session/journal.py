@@ -5,13 +5,12 @@ from typing import Any, get_origin
 import msgspec
 from msgspec import Struct
 
+from turncoat.bots.catalog import Catalog
 from turncoat.core.match import Match
-from turncoat.rooms.evening import recap_of
 from turncoat.rooms.log import Entry, apply
+from turncoat.rooms.results import recap_of
 from turncoat.rooms.room import FORMAT, Room
-from turncoat.rooms.shelf import Shelf
-from turncoat.store.database import Recap, Saved, Write
-from turncoat.store.inspection import StoreError
+from turncoat.session.ports import SavedRecap, SavedRoom, StoreError, Write
 
 # A long talk has no change of step, and must not make loading slow.
 _MOST_ENTRIES_BETWEEN_SNAPSHOTS = 200
@@ -42,17 +41,17 @@ def record(before: Room, entry: Entry, after: Room, position: int) -> Write:
     due = new_step or before.rules != after.rules or position % _MOST_ENTRIES_BETWEEN_SNAPSHOTS == 0
     recap = None
     if new_step and after.match is not None and after.match.over:
-        recap = Recap(after.match.recap_link, after.matches_begun, _encode(recap_of(after)))
+        recap = SavedRecap(after.match.recap_link, after.matches_begun, _encode(recap_of(after)))
     saved = _snapshot(after) if due else None
     return Write(after.id, after.code, position, _encode(entry), saved, recap)
 
 
-def restore(saved: Saved, shelf: Shelf) -> tuple[Room, int]:
+def restore(saved: SavedRoom, catalog: Catalog) -> tuple[Room, int]:
     """The room, and the position of its last entry."""
 
     def load_match(kind: type, data: Any) -> Any:
         assert get_origin(kind) is Match
-        game = shelf[data["game"]].game
+        game = catalog[data["game"]].game
         return Match(
             game, data["seed"], msgspec.convert(data["state"], game.state_type, str_keys=True)
         )
@@ -64,7 +63,7 @@ def restore(saved: Saved, shelf: Shelf) -> tuple[Room, int]:
     for entry in map(_decode_entry, saved.entries):
         if entry.format > FORMAT:
             raise StoreError(f"A room's log is in format {entry.format}, which is unknown.")
-        room = apply(room, entry, shelf)
+        room = apply(room, entry, catalog)
     return room, saved.position + len(saved.entries)
 
 

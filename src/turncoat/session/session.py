@@ -1,0 +1,272 @@
+"""A room that is running, and the only writer of its log.
+
+Each input is checked, applied, saved, and only then shown, so `room` is always a saved state.
+"""
+
+import asyncio
+
+from msgspec.structs import replace
+
+from turncoat.bots.catalog import Catalog
+from turncoat.core.refusal import Refusal
+from turncoat.rooms import format_1, passes
+from turncoat.rooms.commands import Act, Chat, Command, Hurry, Leave, Propose, Start
+from turncoat.rooms.departures import PlaceLost, farewell_for
+from turncoat.rooms.log import (
+    Commanded,
+    Entry,
+    Joined,
+    MotionDropped,
+    Played,
+    SeatClaimed,
+    TicketIssued,
+    TicketRedeemed,
+    apply,
+)
+from turncoat.rooms.room import Context, Room
+from turncoat.rooms.validation import validated
+from turncoat.session import faults, journal, tokens
+from turncoat.session.devices import Devices
+from turncoat.session.messages import (
+    ClientMessage,
+    Done,
+    Hello,
+    Ping,
+    Pong,
+    ServerMessage,
+    decode,
+    encode,
+    refused,
+)
+from turncoat.session.ports import Alarm, Clock, Device, Store, StoreError, Write
+from turncoat.session.rate_limit import MemberRates, RateLimit
+from turncoat.session.timekeeper import Timekeeper
+from turncoat.session.tokens import key_of, new_token
+from turncoat.session.views import Clocks
+
+_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 2.0, 60.0
+_USUAL_RATES = MemberRates()
+
+
+async def save(store: Store, write: Write) -> None:
+    try:
+        await store.write(write)
+    except StoreError as error:
+        faults.log.error("Room %s: %s", write.code, error)
+        raise Refusal("not_saved") from None
+
+
+class Session:
+    def __init__(
+        self,
+        room: Room,
+        position: int,
+        catalog: Catalog,
+        store: Store,
+        clock: Clock,
+        alarm: Alarm,
+        rates: MemberRates = _USUAL_RATES,
+    ) -> None:
+        """`position` is that of the last entry in the room's log."""
+        self.room = room = format_1.upgraded(room)
+        self._position = position
+        self._catalog = catalog
+        self._store = store
+        self._clock = clock
+        self._alarm = alarm
+        self._chat = RateLimit(rates.chat, "too_many.chat", clock)
+        self._motions = RateLimit(rates.motions, "too_many.motions", clock)
+        self._writer = asyncio.Lock()
+        self._devices = Devices(room, catalog)
+        self._timekeeper = Timekeeper(room, catalog, clock.now(), self._report_bot)
+        self._retry_in = _RETRY_SECONDS
+        self._closed = False
+
+    @property
+    def in_use(self) -> bool:
+        return len(self._devices) > 0 or self._writer.locked()
+
+    @property
+    def present(self) -> frozenset[int]:
+        return self._devices.present
+
+    @property
+    def screens(self) -> int:
+        return self._devices.screens
+
+    async def join(self, name: str, watching: bool) -> str:
+        """Admit a person, and return the token that owns their place."""
+        token = new_token()
+        async with self._writer:
+            await self._commit(Joined(name, key_of(token), watching))
+        return token
+
+    async def claim(self, member: int) -> str:
+        """Ask the table for a member's seat, and return the token that would own it."""
+        token = new_token()
+        async with self._writer:
+            await self._commit_within(self._motions, "claims", SeatClaimed(member, key_of(token)))
+        return token
+
+    async def issue_ticket(self, token: str) -> str:
+        """The secret of a link that moves this token's place."""
+        ticket = new_token()
+        async with self._writer:
+            await self._commit(TicketIssued(self._owner_of(token), key_of(ticket)))
+        return ticket
+
+    async def redeem_ticket(self, ticket: str, token: str) -> None:
+        """Give the ticket's place to this token. Asking again, after a lost answer, is harmless."""
+        async with self._writer:
+            if not any(person.key == key_of(token) for person in self.room.people):
+                await self._commit(TicketRedeemed(key_of(ticket), key_of(token)))
+
+    def connect(self, device: Device, hello: Hello, build: str) -> int | None:
+        """Welcome a device, and return its member."""
+        room, token = self.room, hello.token
+        if token is None:
+            member, screen_pass = None, passes.admit_screen(room, hello.screen_pass)
+        elif room.claim_key == key_of(token):
+            self._devices.add_claimant(device)
+            self.publish()
+            return None
+        else:
+            member = self._owner_of(token)
+            screen_pass = passes.pass_of(room, member)
+        self._devices.add(device, member, hello.voice, screen_pass)
+        try:
+            self.publish()
+            self._devices.welcome(device, build, self._clock.now())
+        except Exception:
+            self._devices.discard(device)
+            raise
+        return member
+
+    def _owner_of(self, token: str) -> int:
+        key = key_of(token)
+        try:
+            return self.room.owner_of(key).id
+        except Refusal:
+            if farewell := farewell_for(self.room, key):
+                raise PlaceLost(farewell) from None
+            raise
+
+    def disconnect(self, device: Device) -> None:
+        if device in self._devices and not self._closed:
+            self._devices.discard(device)
+            self.publish()
+
+    async def receive(self, device: Device, data: str | bytes) -> None:
+        """Answer one message from a connected device. A bad one changes nothing."""
+        answer: ServerMessage
+        try:
+            answer = await self._answer(device, decode(data))
+        except Refusal as refusal:
+            answer = refused(data, refusal)
+        except Exception as error:
+            faults.report(f"A command failed in room {self.room.code}", error)
+            answer = refused(data, Refusal("server_error"))
+        device.send(encode(answer))
+
+    async def _answer(self, device: Device, message: ClientMessage) -> Pong | Done:
+        if isinstance(message, Ping):
+            return Pong(self._clock.now())
+        if isinstance(message, Hello):
+            raise Refusal("malformed.second_hello")
+        member = self._devices.member_of(device)
+        # Before the wait for the lock, which is no fault of the player's.
+        if member is not None and isinstance(message, Act):
+            message = self._timekeeper.bounded(member, message, self._clock.now())
+        async with self._writer:
+            # Its seat may have been moved to another phone while it waited for the lock.
+            if device not in self._devices:
+                raise Refusal("bad_token.connection")
+            if member is not None:
+                await self._handle(member, message)
+            elif isinstance(message, Leave) and device is self._devices.claimant:
+                await self._commit(MotionDropped(self.room.motions_ever))
+            else:
+                raise Refusal("watching")
+        return Done(message.id)
+
+    async def _handle(self, member: int, command: Command) -> None:
+        # A resend counts once.
+        if command.id in self.room.member(member).recent:
+            return
+        seed = tokens.new_seed() if isinstance(command, Start) else ""
+        entry = Commanded(member, command, seed)
+        if isinstance(command, Chat | Propose):
+            limit = self._chat if isinstance(command, Chat) else self._motions
+            await self._commit_within(limit, member, entry)
+        else:
+            await self._commit(entry)
+        if isinstance(command, Hurry):
+            self._timekeeper.schedule.hurry()
+            self._set_alarm()
+
+    async def _tick(self) -> None:
+        """Make the bot's move or the time-out that is due, if one is."""
+        async with self._writer:
+            entry = None if self._closed else self._timekeeper.take(self._clock.now())
+            if entry is None:
+                self._set_alarm()
+                return
+            try:
+                await self._commit(entry)
+                self._retry_in = _RETRY_SECONDS
+            except Exception as error:
+                # A failure to save has been told already.
+                if not (isinstance(error, Refusal) and error.reason == "not_saved"):
+                    faults.report(f"Room {self.room.code} could not move on", error)
+                self._timekeeper.retry(self._clock.now())
+                self._set_alarm(at_least=self._retry_in)
+                self._retry_in = min(2 * self._retry_in, _LONGEST_RETRY_SECONDS)
+
+    async def close(self) -> None:
+        """Stop. A last snapshot dates the room's last use, and spares an upgrade its log."""
+        self._closed = True
+        self._set_alarm()
+        async with self._writer:
+            await save(self._store, journal.snapshot(self.room, self._position))
+
+    def publish(self) -> None:
+        """Bring the clocks and every device up to date."""
+        keeper, now, saving = self._timekeeper, self._clock.now(), self._store.saving
+        keeper.observe(self.room, self._devices.present, now, saving)
+        clocks = Clocks(keeper.timer, keeper.motion_clock.deadline, saving)
+        self._devices.show(self.room, clocks, now)
+        self._set_alarm()
+
+    async def _commit_within(self, limit: RateLimit, key: object, entry: Entry) -> None:
+        """Only what is accepted uses up the limit."""
+        limit.check(key)
+        await self._commit(entry)
+        limit.spend(key)
+
+    async def _commit(self, entry: Entry) -> None:
+        """Save an entry and then show it."""
+        entry = self._with_context(validated(self.room, entry))
+        after = apply(self.room, entry, self._catalog)
+        await save(self._store, journal.record(self.room, entry, after, self._position + 1))
+        self.room, self._position = after, self._position + 1
+        self._devices.discard_departed(after)
+        self.publish()
+
+    def _with_context(self, entry: Entry) -> Entry:
+        # Most entries are moves or chat, for which the context matters only if they end a motion.
+        plain = isinstance(entry.command, Act | Chat) if isinstance(entry, Commanded) else False
+        if (plain or isinstance(entry, Played)) and self.room.motion is None:
+            return entry
+        devices = self._devices
+        present, claimant = tuple(sorted(devices.present)), devices.claimant is not None
+        return replace(entry, context=Context(present, claimant, int(self._clock.date())))
+
+    def _report_bot(self, error: Exception) -> None:
+        faults.report(f"A bot failed in room {self.room.code}", error)
+
+    def _set_alarm(self, at_least: float = 0.0) -> None:
+        due = None if self._closed else self._timekeeper.next_time()
+        if due is None:
+            self._alarm.cancel()
+        else:
+            self._alarm.set(max(due, self._clock.now() + at_least), self._tick)
