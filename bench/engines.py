@@ -8,6 +8,7 @@ from bench import tables
 from turncoat import api
 from turncoat.core.game import Player
 from turncoat.core.match import AnyMatch, Input
+from turncoat.core.seats import every_seat
 from turncoat.registry import CATALOG
 from turncoat.session.schedule import Schedule
 
@@ -20,7 +21,7 @@ def start(game: str, players: int, seed: int) -> AnyMatch:
 
 
 def inputs_of(match: AnyMatch) -> list[Input]:
-    bots = dict.fromkeys(range(match.players), api.bot(match.game.info.id))
+    bots = dict.fromkeys(every_seat(match.players), api.bot(match.game.info.id))
     schedule, now, inputs = Schedule(), 0.0, []
     while not match.over:
         schedule.observe(match, bots, now)

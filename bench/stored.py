@@ -18,6 +18,7 @@ from turncoat.registry import CATALOG
 from turncoat.rooms.codes import LENGTH, LETTERS
 from turncoat.rooms.commands import AddBots, Leave, Start
 from turncoat.rooms.log import Commanded, Entry, Joined, Played, apply, open_room
+from turncoat.rooms.room import MemberId
 from turncoat.rooms.validation import validated
 from turncoat.session import journal
 from turncoat.session.ports import Write
@@ -41,7 +42,7 @@ def one_room(game: str) -> list[Write]:
 
     enter(Joined("Ada", "key"))
     for command in (AddBots("a", CATALOG[game].game.info.min_players), Start("b"), Leave("c")):
-        enter(Commanded(0, command, "seed"))
+        enter(Commanded(MemberId(0), command, "seed"))
     for given in inputs_of(room.check_match(1)):
         enter(Played(given))
     return writes

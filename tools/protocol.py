@@ -11,6 +11,8 @@ from typing import Any, get_args
 import msgspec
 
 from tools.node import npm
+from turncoat.core.game import AnyGame
+from turncoat.core.moves import Moves
 from turncoat.registry import CATALOG
 from turncoat.rooms.results import RecapPlayers
 from turncoat.server.addresses import Invite
@@ -26,6 +28,8 @@ Schema = dict[str, Any]
 # Any other struct that the server sends carries every field, even one that has a default,
 # unless it can be unset.
 _MAY_OMIT = {kind.__name__ for kind in (*get_args(ClientMessage), Update, Change)}
+# Numbers that are types of their own on both sides.
+_IDS = ("MemberId", "Seat")
 
 
 def schemas(roots: dict[str, Any]) -> dict[str, Schema]:
@@ -40,11 +44,26 @@ def schemas(roots: dict[str, Any]) -> dict[str, Schema]:
     return named | {name: top for name, top in zip(roots, tops, strict=True) if name not in named}
 
 
-def typescript(named: dict[str, Schema]) -> str:
+def moves_by_kind(moves: Moves) -> Schema:
+    """The client's `Moves`. One with no fields is `undefined`, since it takes no argument."""
+    kinds: dict[str, list[Schema]] = {}
+    for move in moves:
+        reference = {"$ref": f"#/$defs/{move.__name__}"}
+        kinds.setdefault(move.kind, []).append(
+            reference if move.__struct_fields__ else {"tsType": "undefined"}
+        )
+    properties = {kind: {"anyOf": each} for kind, each in kinds.items()}
+    return {"title": "Moves", "type": "object", "properties": properties, "required": [*kinds]}
+
+
+def typescript(named: dict[str, Schema], net_folder: str) -> str:
     everything = {"anyOf": [{"$ref": f"#/$defs/{name}"} for name in named]}
     root = {"title": "Everything", **everything, "$defs": named}
-    flags = ("--no-additionalProperties", f"--bannerComment=// {NOTICE}")
-    return npm("exec", "--", "json2ts", *flags, given=json.dumps(_plain(root)))
+    flags = ("--no-additionalProperties", "--bannerComment=")
+    given = json.dumps(_plain(root))
+    ids = ", ".join(name for name in _IDS if json.dumps({"tsType": name}) in given)
+    imports = f'import type {{ {ids} }} from "{net_folder}/ids";\n' if ids else ""
+    return f"// {NOTICE}\n{imports}\n" + npm("exec", "--", "json2ts", *flags, given=given)
 
 
 def _plain(schema: Any) -> Any:
@@ -55,6 +74,8 @@ def _plain(schema: Any) -> Any:
         return schema
     if "$ref" in schema:
         return {"$ref": schema["$ref"]}
+    if schema.get("title") in _IDS:
+        return {"tsType": schema["title"]}
     if schema.keys() <= {"default"}:
         return {"tsType": "unknown"}
     return {key: _plain(value) for key, value in schema.items() if key != "discriminator"}
@@ -63,6 +84,8 @@ def _plain(schema: Any) -> Any:
 def _spell(schema: Schema) -> str:
     if "$ref" in schema:
         return str(schema["$ref"]).rpartition("/")[2]
+    if schema.get("title") in _IDS:
+        return str(schema["title"])
     if "anyOf" in schema:
         return " or ".join(map(_spell, schema["anyOf"]))
     if "enum" in schema:
@@ -77,6 +100,8 @@ def _spell(schema: Schema) -> str:
 def _table(title: str, named: dict[str, Schema]) -> str:
     rows = [f"## {title}\n", "| Name | Fields | Meaning |", "|---|---|---|"]
     for name, schema in named.items():
+        if "properties" not in schema:
+            continue
         fields = "<br>".join(
             f"`{field}{'' if field in schema['required'] else '?'}`: {_spell(kind)}"
             for field, kind in schema["properties"].items()
@@ -85,12 +110,29 @@ def _table(title: str, named: dict[str, Schema]) -> str:
     return "\n".join(rows) + "\n"
 
 
+def _for_game(game: AnyGame) -> tuple[str, str]:
+    """Its client's types, and its part of the reference."""
+    public, private, _ = get_args(game.state_type)
+    roots = {"Public": public, "Private": private, "Recap": game.recap_type}
+    state = schemas(roots)
+    moves = schemas({move.__name__: move for move in game.moves})
+    with_fields = {name: schema for name, schema in moves.items() if schema["properties"]}
+    types = typescript(state | with_fields | {"Moves": moves_by_kind(game.moves)}, "../../net")
+    by_kind = {f"`{move.kind}` ({move.__name__})": moves[move.__name__] for move in game.moves}
+    title = game.info.title
+    tables = [
+        _table(f"{title}: each kind of prompt, and its `choice`", by_kind),
+        _table(f"{title}: `public`, `private` and the recap", state),
+    ]
+    return types, "\n".join(tables)
+
+
 def generated() -> dict[str, str]:
     messages = {"ClientMessage": ClientMessage, "ServerMessage": ServerMessage}
     shared = schemas(
         messages | {each.__name__: each for each in (RoomSummary, Invite, SeatLink, RecapPlayers)}
     )
-    files = {"web/src/net/protocol.gen.ts": typescript(shared)}
+    files = {"web/src/net/protocol.gen.ts": typescript(shared, ".")}
 
     parts = {name: schema for name, schema in shared.items() if name not in messages}
     tables = [
@@ -99,11 +141,13 @@ def generated() -> dict[str, str]:
     ]
     tables.append(_table("Parts of messages and responses", parts))
     for entry in CATALOG:
-        public, private, _ = get_args(entry.game.state_type)
-        named = schemas({"Public": public, "Private": private, "Recap": entry.game.recap_type})
-        files[f"web/src/games/{entry.game.info.id}/state.gen.ts"] = typescript(named)
-        tables.append(_table(f"{entry.game.info.title}: `public`, `private` and the recap", named))
-    intro = "[Protocol](protocol.md) says how these are used. A field marked `?` may be left out.\n"
+        types, reference = _for_game(entry.game)
+        files[f"web/src/games/{entry.game.info.id}/state.gen.ts"] = types
+        tables.append(reference)
+    intro = (
+        "[Protocol](protocol.md) says how these are used. A field marked `?` may be left out.\n"
+        "A Seat and a MemberId are both integers.\n"
+    )
     files["docs/messages.md"] = "\n".join([f"<!-- {NOTICE} -->\n# Messages\n", intro, *tables])
     return files
 
@@ -112,6 +156,7 @@ def main(check: bool) -> None:
     for name, text in generated().items():
         path = ROOT / name
         if not check:
+            path.parent.mkdir(exist_ok=True)
             path.write_text(text, encoding="utf-8")
         elif not path.exists() or path.read_text(encoding="utf-8") != text:
             sys.exit(f"{name} is stale. Run: make protocol")

@@ -12,10 +12,11 @@ from typing import Any
 from turncoat.bots.traitors.challenges import POLICIES
 from turncoat.bots.traitors.challenges.policy import ChallengeView
 from turncoat.core.chance import Chance
-from turncoat.core.prompts import Choice
+from turncoat.core.moves import Choice
+from turncoat.core.seats import Seat, every_seat, other_seats
 from turncoat.games.traitors.adventure import built_in_adventures
 from turncoat.games.traitors.armoury import ARMOURY_GAMES
-from turncoat.games.traitors.challenge import AnyChallenge
+from turncoat.games.traitors.challenge import AnyChallenge, Seal
 from turncoat.games.traitors.missions import MISSIONS
 from turncoat.games.traitors.phases.mission import RUMOURS, held_to_the_purse
 from turncoat.games.traitors.spin import rank
@@ -57,13 +58,13 @@ def rehearse(
                 )
                 if answer:
                     due = (
-                        answer.choice.get("at", 0) / 1000
+                        getattr(answer.choice, "at", 0) / 1000
                         or since[seat] + answer.think * tempo[seat]
                     )
                     plans.append((max(due, now), seat, answer))
             # Seals change nothing that a policy sees, so only a post makes them all think again.
             for now, seat, answer in sorted(plans, key=lambda plan: plan[0]):
-                if now < beat.seconds and answer.kind == "seal":
+                if now < beat.seconds and isinstance(answer.choice, Seal):
                     choices[seat] = answer.choice
                 elif now < beat.seconds:
                     play = play.with_public(challenge.post(play.public, seat, answer.choice))
@@ -88,13 +89,13 @@ def match_rates(mission_id: str, players: int, plays: int = MISSION_PLAYS) -> di
     honest: dict[str, list[bool]] = {kind: [] for kind in mission.assignments}
     done: dict[str, list[bool]] = {kind: [] for kind in mission.assignments}
     for n in range(plays * len(mission.assignments)):
-        chance, traitor = Chance(str(n)), n % players
+        chance, traitor = Chance(str(n)), Seat(n % players)
         kinds = chance.shuffled(mission.assignments)[:RUMOURS]
         rumours = [(kind, chance.of(kind).below(mission.assignments[kind] or 1)) for kind in kinds]
         board = rehearse(mission, players, f"rumours {n}", *rumours[0], traitor)
         done[kinds[0]].append(mission.matches(board, traitor, *rumours[0]))
         for kind, k in rumours:
-            others = (seat for seat in range(players) if seat != traitor)
+            others = other_seats(traitor, players)
             honest[kind] += [mission.matches(board, seat, kind, k) for seat in others]
     return {kind: (fmean(honest[kind]), fmean(done[kind])) for kind in mission.assignments}
 
@@ -104,7 +105,7 @@ def best_seats_edge(game_id: str, players: int, plays: int = ARMOURY_PLAYS) -> f
     game, wins = ARMOURY_GAMES[game_id], Counter[int]()
     for n in range(plays):
         board = rehearse(game, players, str(n))
-        standings = {seat: game.standing(board, seat) for seat in range(players)}
+        standings = {seat: game.standing(board, seat) for seat in every_seat(players)}
         wins.update(rank(standings, 1, Chance(str(n)).of("spin"))[0])
     return max(wins.values()) / plays - 1 / players
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from aiohttp import ClientSession
 
-from turncoat.core.prompts import Choice
+from turncoat.core.prompts import RawChoice
 
 NAMES = ("Ada", "Bram", "Cleo", "Dov", "Esme", "Finn", "Gita", "Hugo", "Ines", "Jude")
 
@@ -16,7 +16,7 @@ class Action(NamedTuple):
 
     seat: int
     kind: str
-    choice: Choice = {}  # noqa: RUF012
+    choice: RawChoice = {}  # noqa: RUF012
 
 
 class Table(ABC):

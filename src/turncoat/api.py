@@ -12,6 +12,7 @@ from turncoat.core.game import Player
 from turncoat.core.match import AnyMatch, Match
 from turncoat.core.prompts import Prompt
 from turncoat.core.refusal import Refusal
+from turncoat.core.seats import Seat
 from turncoat.core.state import View
 from turncoat.registry import CATALOG
 
@@ -22,6 +23,7 @@ __all__ = [
     "Move",
     "Prompt",
     "Refusal",
+    "Seat",
     "View",
     "bot",
     "move",

@@ -14,6 +14,7 @@ from turncoat.core.game import AnyGame, Player, Step
 from turncoat.core.match import AnyMatch, Match
 from turncoat.core.prompts import Prompt
 from turncoat.core.refusal import Refusal
+from turncoat.core.seats import Seat, every_seat
 
 # Far above any real step. It stops a bot that would go on for ever.
 _MOST_TURNS_IN_A_STEP = 100_000
@@ -55,10 +56,10 @@ class _Table:
     def __init__(self, match: AnyMatch, bot: Bot, opponent: Bot | None) -> None:
         self.match = match
         self._bot, self._opponent = bot, opponent
-        self._keys = [match.bot_chance(seat) for seat in range(match.players)]
-        self._seats = list(range(match.players))
+        self._keys = [match.bot_chance(seat) for seat in every_seat(match.players)]
+        self._seats = list(every_seat(match.players))
         self._timed = False
-        self._plans: dict[int, _Plan] = {}
+        self._plans: dict[Seat, _Plan] = {}
         # By seat, the match that its bot last saw.
         self._looked: list[AnyMatch | None] = [None] * match.players
 
@@ -95,7 +96,7 @@ class _Table:
             raise Refusal("stalled", step=step.id)
         self.match = match.time_out()
 
-    def _consult(self, seat: int, now: float) -> None:
+    def _consult(self, seat: Seat, now: float) -> None:
         match = self._looked[seat] = self.match
         view, bot = match.view(seat), self._bot
         if self._opponent and match.game.is_opponent(view):

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from tests.bell import SECONDS
 from tests.rooms.test_time import ringing
-from tests.support.bell import SECONDS
 from tests.support.harness import FakeDevice, Harness
 from tests.traitors.test_rooms import run_to, started
 from turncoat.core.refusal import Refusal

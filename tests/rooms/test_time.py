@@ -1,6 +1,6 @@
 """Timers and bots' turns, on a clock that the test moves."""
 
-from tests.support.bell import SECONDS, Bell
+from tests.bell import SECONDS, Bell
 from tests.support.harness import Harness
 from turncoat.bots.bot import move
 from turncoat.bots.catalog import Catalog, GameEntry

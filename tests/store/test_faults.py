@@ -11,8 +11,8 @@ from contextlib import closing
 import pytest
 from aiohttp import ClientSession
 
+from tests.bell import SECONDS, Bell
 from tests.rooms.test_time import ringing
-from tests.support.bell import SECONDS, Bell
 from tests.support.process import serving
 from tests.support.sockets import SocketDevice, new_room
 from turncoat.bots.catalog import Catalog, GameEntry
@@ -138,7 +138,7 @@ def test_a_damaged_database_stops_the_start_and_is_left_untouched(tmp_path, dama
 
 
 class Cracked(Bell):
-    def act(self, state, seat, kind, choice, chance):
+    def act(self, state, seat, move, chance):
         raise KeyError(f"the hidden bell is {state.hidden}")
 
 

@@ -14,6 +14,7 @@ import pytest
 from tests.support.clock import ManualClock
 from tests.support.harness import FakeDevice, Harness
 from turncoat.registry import CATALOG
+from turncoat.rooms import format_1
 from turncoat.rooms.commands import Act
 from turncoat.rooms.log import open_room
 from turncoat.server.directory import Directory
@@ -110,7 +111,7 @@ def test_a_log_replays_to_the_room_that_it_gave_when_it_was_written(tmp_path, na
     rooms = [journal.restore(saved, CATALOG)[0] for saved in stored(tmp_path, name, code)]
     assert rooms[0] == rooms[1]
     replayed = json.loads(journal.snapshot(rooms[0], 0).snapshot)["room"]
-    expected = fixture(f"{name}.json")[code]["room"]
+    expected = format_1.with_tallies(fixture(f"{name}.json")[code]["room"])
     assert includes(replayed, expected)
     assert replayed["members"] == expected["members"]
 

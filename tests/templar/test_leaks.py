@@ -137,26 +137,26 @@ class ShowsTheSeed(TemplarIntrigue):
 
 
 class TellsTheKing(TemplarIntrigue):
-    def act(self, state, seat, kind, choice, chance):
-        state = super().act(state, seat, kind, choice, chance)
+    def act(self, state, seat, move, chance):
+        state = super().act(state, seat, move, chance)
         king = state.public.hand.king
         return state.with_private(king, replace(state.private[king], seen=state.private[seat].seen))
 
 
 class OpensSealedTestimony(TemplarIntrigue):
-    def act(self, state, seat, kind, choice, chance):
-        state = super().act(state, seat, kind, choice, chance)
-        if kind != "testify":
+    def act(self, state, seat, move, chance):
+        state = super().act(state, seat, move, chance)
+        if move.kind != "testify":
             return state
-        return state.with_public(replace(state.public, ready=(choice["named"] or 0,)))
+        return state.with_public(replace(state.public, ready=(move.named or 0,)))
 
 
 class DropsAKnightsStance(TemplarIntrigue):
     """No secret is in any message, but their number depends on one."""
 
-    def act(self, state, seat, kind, choice, chance):
-        liar = state.private[seat].role == "knight" and kind == "stance"
-        return state if liar else super().act(state, seat, kind, choice, chance)
+    def act(self, state, seat, move, chance):
+        liar = state.private[seat].role == "knight" and move.kind == "stance"
+        return state if liar else super().act(state, seat, move, chance)
 
 
 @pytest.mark.parametrize(

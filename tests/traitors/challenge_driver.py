@@ -29,13 +29,15 @@ class ChallengeDriver:
 
     def post(self, seat, **choice):
         assert self.challenge.ask_openly(seat, self.board, self.hand(seat)).allows(choice)
-        self.play = self.play.with_public(self.challenge.post(self.board, seat, choice))
+        move = self.challenge.moves.read("post", choice)
+        self.play = self.play.with_public(self.challenge.post(self.board, seat, move))
 
     def end_beat(self, *choices):
         choices = [*choices, *[None] * len(self.seats)][: len(self.seats)]
         assert all(c is None or self.offers(seat, **c) for seat, c in enumerate(choices))
         self._chance = self._chance.of("next")
-        self.play = self.challenge.resolve(self.play, choices, self._chance)
+        seals = [None if c is None else self.challenge.moves.read("seal", c) for c in choices]
+        self.play = self.challenge.resolve(self.play, seals, self._chance)
 
     def seal(self, field, *values):
         """After any pauses, each seat in turn seals one value. None is a time-out."""

@@ -46,8 +46,8 @@ def twin_of(base, traitor, deck, purposes=()):
         return with_hidden(state, deck=deck)
 
     class Twin(base):
-        def act(self, state, seat, kind, choice, chance):
-            return rigged(super().act(state, seat, kind, choice, salted(chance, purposes)))
+        def act(self, state, seat, move, chance):
+            return rigged(super().act(state, seat, move, salted(chance, purposes)))
 
         def time_out(self, state, chance):
             return rigged(super().time_out(state, salted(chance, purposes)))
@@ -59,18 +59,18 @@ def state_of(harness):
     return harness.room.match.state
 
 
-def choices_for(halls, seat, id, dice):
+def choices_for(twins, seat, id, dice):
     """A choice for each twin, alike in all that will be shown; or None to let it time out."""
-    prompts = [harness.room.match.view(seat).prompts.get(id) for harness in halls]
+    prompts = [harness.room.match.view(seat).prompts.get(id) for harness in twins]
     if None in prompts:
         return None
     drawn = [prompts[0].sample(Chance(str(dice.random()))) for _ in range(20)]
-    kind, public = prompts[0].kind, state_of(halls[0]).public
+    kind, public = prompts[0].kind, state_of(twins[0]).public
     if kind == "murder" and seat == 0:
         # Anyone else might hold a Shield in one twin and a Dagger in the other.
         return [drawn[0] | {"target": 0}] * 2
     if kind == "murder":
-        return [murder_choice(halls, harness, seat, dice.choice(drawn)) for harness in halls]
+        return [murder_choice(twins, harness, seat, dice.choice(drawn)) for harness in twins]
     choice = next((each for each in drawn if prompts[1].allows(each)), None)
     if kind == "vote" and seat != 0:
         return [choice | {"dagger": prompt.fields["dagger"].options[-1]} for prompt in prompts]
@@ -82,51 +82,51 @@ def choices_for(halls, seat, id, dice):
     return None if choice is None else [choice] * 2
 
 
-def murder_choice(halls, harness, seat, drawn):
+def murder_choice(twins, harness, seat, drawn):
     """Seat 0 is murdered if both Traitors can. If not, one that failed tries; one declines."""
     state = state_of(harness)
     if seat != traitor_of(state):
         return drawn
     if state.public.parlour:
         both = len(state.public.rounds) % 2 == 0
-        done = both or harness is halls[0]
+        done = both or harness is twins[0]
         return {"done": done, "target": None if done and not both else 0}
-    both = all(state_of(each).hidden.rounds[-1].done for each in halls)
+    both = all(state_of(each).hidden.rounds[-1].done for each in twins)
     return {"target": None if state.private[seat].done and not both else 0}
 
 
 async def assert_no_leak(monkeypatch, players=5, base=TheTraitors, traitors=(1, 2), **rules):
     monkeypatch.setattr(tokens, "new_seed", lambda: f"{players} {rules}")
     unknown = HAND_DRAWS if 0 in traitors else {*HAND_DRAWS, "real"}
-    halls = [
+    twins = [
         twin_of(base, traitors[0], ("shield", "dagger", "gold-1", "dagger")),
         twin_of(base, traitors[1], ("dagger", "shield", "gold-1", "shield"), unknown),
     ]
     screens, dice, differed = [], Random(players), set()
-    for harness in halls:
+    for harness in twins:
         await harness.seat(players)
         screens.append(harness.connect(FakeDevice()))
         await harness.do(harness.devices[0], "set_rules", rules=rules)
         await harness.do(harness.devices[0], "start")
 
-    while state_of(halls[0]).public.phase != "showing":
-        step = halls[0].room.match.step
+    while state_of(twins[0]).public.phase != "showing":
+        step = twins[0].room.match.step
         for seat in dice.sample(range(players), players):
-            for id in reversed(halls[0].room.match.view(seat).prompts):
-                choices = None if id.endswith("swap") else choices_for(halls, seat, id, dice)
-                if choices and halls[0].room.match.step == step:
-                    for harness, choice in zip(halls, choices, strict=True):
+            for id in reversed(twins[0].room.match.view(seat).prompts):
+                choices = None if id.endswith("swap") else choices_for(twins, seat, id, dice)
+                if choices and twins[0].room.match.step == step:
+                    for harness, choice in zip(twins, choices, strict=True):
                         await harness.do(
                             harness.devices[seat], "act", match=1, prompt=id, choice=choice
                         )
-        one, other = (state_of(harness).private for harness in halls)
+        one, other = (state_of(harness).private for harness in twins)
         differed |= {
             f
             for a, b in zip(one, other, strict=True)
             for f in a.__struct_fields__
             if getattr(a, f) != getattr(b, f)
         }
-        for harness, screen in zip(halls, screens, strict=True):
+        for harness, screen in zip(twins, screens, strict=True):
             await harness.send(harness.devices[0], "act", match=1, prompt="no such prompt")
             if step.id.endswith("murder"):
                 harness.restart()
@@ -138,8 +138,8 @@ async def assert_no_leak(monkeypatch, players=5, base=TheTraitors, traitors=(1, 
                     if step.seconds
                     else harness.move_on(harness.devices[0])
                 )
-        if state_of(halls[0]).public.phase != "showing":
-            assert_alike(*(harness.devices[0] for harness in halls))
+        if state_of(twins[0]).public.phase != "showing":
+            assert_alike(*(harness.devices[0] for harness in twins))
             assert_alike(*screens)
     return differed
 

@@ -81,6 +81,7 @@ async def test_the_evenings_tally_adds_up_wins_and_gold_over_games_and_restarts(
         await harness.do(host, "reopen", match=match)
         harness.restart()
         await harness.do(harness.connect(host), "start")
+    assert all(seat["gold"] == seat["tally"].get("gold", 0) for seat in host.table["seats"])
     assert [(seat["wins"], seat["gold"]) for seat in host.table["seats"]] == list(
         zip(wins, gold, strict=True)
     )

@@ -9,7 +9,8 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 
 from turncoat.core.chance import Chance
-from turncoat.core.prompts import Choice
+from turncoat.core.moves import Choice, raw
+from turncoat.core.prompts import RawChoice
 from turncoat.core.state import View
 
 
@@ -22,7 +23,7 @@ class Move(Struct, frozen=True):
     """
 
     prompt: str
-    choice: Choice = {}
+    choice: RawChoice = {}
     think: float = 2.0
     quiet: float = 0.0
     firm: bool = False
@@ -46,5 +47,13 @@ def move(
     return None
 
 
-def offered(view: View[Any, Any], kind: str) -> bool:
+def choose(
+    view: View[Any, Any], choice: Choice, think: float = 2.0, quiet: float = 0.0, firm: bool = False
+) -> Move | None:
+    """As `move`, but from the game's own struct, which a type checker can check."""
+    return move(view, choice.kind, think, quiet, firm, **raw(choice))
+
+
+def offered(view: View[Any, Any], move_type: type[Choice]) -> bool:
+    kind = move_type.kind
     return any(prompt.kind == kind for prompt in view.prompts.values())

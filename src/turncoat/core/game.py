@@ -10,9 +10,11 @@ from typing import Any, Generic, TypeAlias
 from msgspec import Struct
 
 from turncoat.core.chance import Chance
+from turncoat.core.moves import Choice, Moves
 from turncoat.core.options import Option, Settings
-from turncoat.core.prompts import Choice, Prompts
+from turncoat.core.prompts import Prompts, RawChoice
 from turncoat.core.refusal import Refusal
+from turncoat.core.seats import Seat
 from turncoat.core.state import HiddenT, PrivateT, PublicT, State, View
 
 
@@ -62,6 +64,7 @@ class Game(ABC, Generic[PublicT, PrivateT, HiddenT]):
     info: GameInfo
     state_type: type[State[PublicT, PrivateT, HiddenT]]
     recap_type: type[Struct]
+    moves: Moves
 
     def objection(self, players: tuple[Player, ...], rules: Settings) -> Refusal | None:
         """Why these players cannot play by these rules, if they cannot."""
@@ -78,23 +81,22 @@ class Game(ABC, Generic[PublicT, PrivateT, HiddenT]):
         """The step in play, or None when the game is over."""
 
     @abstractmethod
-    def prompts(self, seat: int, public: PublicT, private: PrivateT) -> Prompts:
+    def prompts(self, seat: Seat, public: PublicT, private: PrivateT) -> Prompts:
         """What the seat may do, by id. An id that has closed never opens again."""
 
-    def idle(self, public: PublicT) -> Container[int]:
+    def idle(self, public: PublicT) -> Container[Seat]:
         """Seats that plainly have no prompt, so that nobody need work out their views."""
         return ()
 
+    def read_move(self, public: PublicT, kind: str, choice: RawChoice) -> Choice:
+        """Which of the game's `moves` a choice is, once an open prompt has allowed it."""
+        return self.moves.read(kind, choice)
+
     @abstractmethod
     def act(
-        self,
-        state: State[PublicT, PrivateT, HiddenT],
-        seat: int,
-        kind: str,
-        choice: Choice,
-        chance: Chance,
+        self, state: State[PublicT, PrivateT, HiddenT], seat: Seat, move: Choice, chance: Chance
     ) -> State[PublicT, PrivateT, HiddenT]:
-        """The state after a choice that is already known to fit an open prompt of this kind."""
+        """The state after a move that is already known to fit one of the seat's open prompts."""
 
     @abstractmethod
     def time_out(
@@ -104,7 +106,7 @@ class Game(ABC, Generic[PublicT, PrivateT, HiddenT]):
 
     @abstractmethod
     def reseat(
-        self, state: State[PublicT, PrivateT, HiddenT], seat: int, player: Player
+        self, state: State[PublicT, PrivateT, HiddenT], seat: Seat, player: Player
     ) -> State[PublicT, PrivateT, HiddenT]:
         """The state after a seat's holder, or their preferences, changed."""
 
@@ -128,11 +130,11 @@ class Game(ABC, Generic[PublicT, PrivateT, HiddenT]):
         """By seat, to be shown when a game is ended early. There are none before a deal."""
         return ()
 
-    def gold_won(self, recap: dict[str, Any], seat: int) -> float:
-        """What a seat adds to its gold for the evening."""
-        return 0
+    def tally(self, recap: dict[str, Any], seat: Seat) -> dict[str, float]:
+        """What a seat adds to the evening's tally besides a win, by name. Its cover words it."""
+        return {}
 
-    def repute(self, recap: dict[str, Any], seat: int, own: Container[int]) -> set[str]:
+    def repute(self, recap: dict[str, Any], seat: Seat, own: Container[int]) -> set[str]:
         """What the table will remember of a player, who played the seat in their `own` lineups."""
         return set()
 

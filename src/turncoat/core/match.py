@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from turncoat.core.chance import Chance
 from turncoat.core.game import AnyGame, Game, Player, Step
 from turncoat.core.options import settle
-from turncoat.core.prompts import Choice, Prompt
+from turncoat.core.prompts import Prompt, RawChoice
 from turncoat.core.recap import plain
 from turncoat.core.refusal import Refusal
+from turncoat.core.seats import Seat
 from turncoat.core.state import HiddenT, PrivateT, PublicT, State, View
 
 RECAP_FORMAT = 1
@@ -20,9 +21,9 @@ RECAP_FORMAT = 1
 class Action(Struct, frozen=True, tag="action"):
     """A seat's answer to one of its prompts."""
 
-    seat: int
+    seat: Seat
     prompt: str
-    choice: Choice = {}
+    choice: RawChoice = {}
 
 
 class TimeOut(Struct, frozen=True, tag="time_out"):
@@ -73,7 +74,7 @@ class Match(Generic[PublicT, PrivateT, HiddenT]):
     def over(self) -> bool:
         return self.step is None
 
-    def view(self, seat: int) -> View[PublicT, PrivateT]:
+    def view(self, seat: Seat) -> View[PublicT, PrivateT]:
         public, private = self.state.public, self.state.private[self._checked(seat)]
         return View(seat, public, private, self.game.prompts(seat, public, private))
 
@@ -92,13 +93,16 @@ class Match(Generic[PublicT, PrivateT, HiddenT]):
             raise Refusal("too_late.prompt")
         return self.answer(given.seat, prompt, given.choice)
 
-    def answer(self, seat: int, prompt: Prompt, choice: Choice) -> Self:
+    def answer(self, seat: Seat, prompt: Prompt, choice: RawChoice) -> Self:
         """As `apply`, for a caller who knows that this prompt is open to this seat."""
         prompt.check(choice)
-        state = self.game.act(self.state, seat, prompt.kind, choice, self._chance)
-        return type(self)(self.game, self.seed, state, self._chance)
+        game = self.game
+        move = game.read_move(self.state.public, prompt.kind, choice)
+        return type(self)(
+            game, self.seed, game.act(self.state, seat, move, self._chance), self._chance
+        )
 
-    def act(self, seat: int, kind: str, /, **choice: Any) -> Self:
+    def act(self, seat: Seat, kind: str, /, **choice: Any) -> Self:
         """The match after a choice, in answer to whichever open prompt of this kind allows it."""
         for prompt in self.view(seat).prompts.values():
             if prompt.kind == kind and prompt.allows(choice):
@@ -109,14 +113,14 @@ class Match(Generic[PublicT, PrivateT, HiddenT]):
         """The match after the step in play runs out of time, or is moved on."""
         return self.apply(TimeOut(self.step.id if self.step else ""))
 
-    def reseat(self, seat: int, player: Player) -> Self:
+    def reseat(self, seat: Seat, player: Player) -> Self:
         settled = _settled(self.game, player)
         return self._with(self.game.reseat(self.state, self._checked(seat), settled))
 
     def with_lineup(self, lineup: int) -> Self:
         return self._with(self.game.with_lineup(self.state, lineup))
 
-    def bot_chance(self, seat: int) -> Chance:
+    def bot_chance(self, seat: Seat) -> Chance:
         """A bot's own key, which tells it nothing of the rules' draws."""
         return Chance(self.seed).of("bot", seat)
 
@@ -134,7 +138,7 @@ class Match(Generic[PublicT, PrivateT, HiddenT]):
     def _with(self, state: State[PublicT, PrivateT, HiddenT]) -> Self:
         return type(self)(self.game, self.seed, state, self._chance)
 
-    def _checked(self, seat: int) -> int:
+    def _checked(self, seat: Seat) -> Seat:
         if not 0 <= seat < len(self.state.private):
             raise Refusal("no_such_seat")
         return seat

@@ -3,7 +3,6 @@
 Where one field would limit another, a game offers several prompts of the same kind.
 """
 
-from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any, TypeAlias, TypeGuard
 
@@ -13,7 +12,8 @@ from turncoat.core.chance import Chance
 from turncoat.core.refusal import Refusal
 
 Value: TypeAlias = int | str | bool | None
-Choice: TypeAlias = dict[str, Any]
+# A choice as it is sent and stored. `moves.py` gives it a type.
+RawChoice: TypeAlias = dict[str, Any]
 
 
 class OneOf(Struct, frozen=True, tag="one_of"):
@@ -101,7 +101,7 @@ class Prompt(Struct, frozen=True):
     kind: str
     fields: dict[str, Field]
 
-    def allows(self, choice: Choice) -> bool:
+    def allows(self, choice: RawChoice) -> bool:
         if choice.keys() != self.fields.keys():
             return False
         for name, field in self.fields.items():  # noqa: SIM110  (all() takes twice as long)
@@ -117,20 +117,12 @@ class Prompt(Struct, frozen=True):
                 return name
         return None
 
-    def check(self, choice: Choice) -> None:
+    def check(self, choice: RawChoice) -> None:
         if not self.allows(choice):
             raise Refusal("not_offered")
 
-    def sample(self, chance: Chance) -> Choice:
+    def sample(self, chance: Chance) -> RawChoice:
         return {name: field.sample(chance.of(name)) for name, field in self.fields.items()}
 
 
 Prompts: TypeAlias = dict[str, Prompt]
-
-
-def offer(kind: str, /, **fields: Field | Iterable[Value]) -> Prompt:
-    """A prompt. A field may be given as just its options."""
-    made: dict[str, Field] = {}
-    for name, field in fields.items():
-        made[name] = field if isinstance(field, Struct) else OneOf(tuple(field))
-    return Prompt(kind, made)

@@ -6,6 +6,7 @@ from msgspec import Struct, UnsetType
 from msgspec.structs import replace
 
 from turncoat.core.prompts import Prompts
+from turncoat.core.seats import Seat
 
 PublicT = TypeVar("PublicT")
 PrivateT = TypeVar("PrivateT")
@@ -26,14 +27,14 @@ class State(Struct, Generic[PublicT, PrivateT, HiddenT], frozen=True):
     def with_public(self, public: PublicT) -> Self:
         return replace(self, public=public)
 
-    def with_private(self, seat: int, private: PrivateT) -> Self:
+    def with_private(self, seat: Seat, private: PrivateT) -> Self:
         return replace(self, private=put(self.private, seat, private))
 
 
 class View(Struct, Generic[PublicT, PrivateT], frozen=True):
     """All that one seat knows and may do."""
 
-    seat: int
+    seat: Seat
     public: PublicT
     private: PrivateT
     prompts: Prompts

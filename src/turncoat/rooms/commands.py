@@ -6,7 +6,8 @@ from msgspec import Meta, Struct
 
 from turncoat.core.options import Settings
 from turncoat.core.prompts import Value
-from turncoat.rooms.room import MotionKind, Pace, Setting, Timers
+from turncoat.core.seats import Seat
+from turncoat.rooms.room import MemberId, MotionKind, Pace, Setting, Timers
 
 
 class _Command(Struct, frozen=True, forbid_unknown_fields=True):
@@ -48,7 +49,7 @@ class Rename(_Command, frozen=True, omit_defaults=True, tag="rename"):
 class Sit(_Command, frozen=True, tag="sit"):
     """Take a seat. During a game, name the `bot` whose seat you take at the next interval."""
 
-    bot: int | None = None
+    bot: MemberId | None = None
 
 
 class Stand(_Command, frozen=True, tag="stand"):
@@ -70,7 +71,7 @@ class Propose(_Command, frozen=True, tag="propose"):
     """Put a motion about a member to the table. You are counted in its favour."""
 
     kind: MotionKind
-    about: int
+    about: MemberId
 
 
 class Vote(_Command, frozen=True, tag="vote"):
@@ -129,8 +130,8 @@ class Pause(HostCommand, frozen=True, tag="pause"):
 class MoveSeat(HostCommand, frozen=True, tag="move_seat"):
     """Host, in the lobby: move a seated member to seat `to`."""
 
-    member: int
-    to: int
+    member: MemberId
+    to: Seat
 
 
 class AddBots(HostCommand, frozen=True, tag="add_bots"):
@@ -145,19 +146,19 @@ class Remove(HostCommand, frozen=True, tag="remove"):
     Their token, name and screen pass are refused until they are let back.
     """
 
-    member: int
+    member: MemberId
 
 
 class LetBack(HostCommand, frozen=True, tag="let_back"):
     """Host: bring back a person who was removed, even into a locked room."""
 
-    member: int
+    member: MemberId
 
 
 class Mute(HostCommand, frozen=True, tag="mute"):
     """Host: stop a person from typing anything that others see, or let them again."""
 
-    member: int
+    member: MemberId
     muted: bool
 
 
@@ -170,7 +171,7 @@ class Lock(HostCommand, frozen=True, tag="lock"):
 class HandOver(HostCommand, frozen=True, tag="hand_over"):
     """Host: make another person the host."""
 
-    member: int
+    member: MemberId
 
 
 class Start(HostCommand, frozen=True, tag="start"):

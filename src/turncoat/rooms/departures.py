@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from turncoat.core.game import GameInfo
 from turncoat.core.refusal import Refusal
 from turncoat.rooms import members, seating
-from turncoat.rooms.room import Farewell, Member, Room
+from turncoat.rooms.room import Farewell, Member, MemberId, Room
 
 # Each list is in every snapshot, so it is bounded. This is far above an evening's use.
 _MOST_REMEMBERED = 100
@@ -23,11 +23,11 @@ class PlaceLost(Refusal):
         self.farewell = farewell
 
 
-def leave(room: Room, person: Member, present: Collection[int]) -> Room:
+def leave(room: Room, person: Member, present: Collection[MemberId]) -> Room:
     return members.dismiss(room, person.id, present, "left")
 
 
-def remove(room: Room, member: int, present: Collection[int]) -> Room:
+def remove(room: Room, member: MemberId, present: Collection[MemberId]) -> Room:
     """A person is kept aside with their token, so that they can be let back as themselves."""
     leaving = room.member(member)
     if leaving.bot or member == room.host:
@@ -36,7 +36,7 @@ def remove(room: Room, member: int, present: Collection[int]) -> Room:
     return replace(members.dismiss(room, member, present, "removed"), removed=removed)
 
 
-def let_back(room: Room, member: int, info: GameInfo) -> Room:
+def let_back(room: Room, member: MemberId, info: GameInfo) -> Room:
     """They take their own seat if a bot is still keeping it, and otherwise join as anyone would."""
     person = next((each for each in room.removed if each.id == member), None)
     if person is None:
@@ -49,7 +49,9 @@ def let_back(room: Room, member: int, info: GameInfo) -> Room:
                 room = room.with_member(replace(watcher, relieves=None))
         return room.with_member(person)
     members.check_space(room)
-    person = replace(person, id=room.members_ever, crest=members.free_crest(room, person.crest))
+    person = replace(
+        person, id=MemberId(room.members_ever), crest=members.free_crest(room, person.crest)
+    )
     room = seating.watch(replace(room, members_ever=person.id + 1), person)
     return room if room.match else seating.fit_table(room, info)
 

@@ -5,13 +5,14 @@ Motions then counted whoever was connected, and removing someone did not keep th
 """
 
 from collections.abc import Collection
+from typing import Any
 
 from msgspec.structs import replace
 
 from turncoat.bots.catalog import Catalog
 from turncoat.rooms import commands, lineups, members, motions, transfers
 from turncoat.rooms.handlers import handle as handle_today
-from turncoat.rooms.room import FORMAT, Context, Member, Motion, Room
+from turncoat.rooms.room import FORMAT, Context, Member, MemberId, Motion, Room
 
 
 def upgraded(room: Room) -> Room:
@@ -23,6 +24,14 @@ def upgraded(room: Room) -> Room:
         voters = motions.voters(room, motion.kind, motion.about)
         motion = replace(motion, voters=voters, noes=tuple(n for n in motion.noes if n in voters))
     return lineups.note_lineup(replace(room, format=FORMAT, motion=motion))
+
+
+def with_tallies(room: dict[str, Any]) -> dict[str, Any]:
+    """A snapshot's room as today's types read it. Format 1 had one tally, in a field of its own."""
+    for member in room["members"].values():
+        if gold := member.pop("gold", 0):
+            member["tally"] = {"gold": gold}
+    return room
 
 
 def handle(
@@ -52,7 +61,7 @@ def drop_if_moot(room: Room) -> Room:
     return replace(room, motion=None) if room.motion and _is_moot(room, room.motion, ()) else room
 
 
-def _vote(room: Room, person: Member, agree: bool, present: Collection[int]) -> Room:
+def _vote(room: Room, person: Member, agree: bool, present: Collection[MemberId]) -> Room:
     motion = room.motion
     assert motion is not None
     if not agree and person.id in (motion.by, motion.about):
@@ -63,7 +72,7 @@ def _vote(room: Room, person: Member, agree: bool, present: Collection[int]) -> 
     return _count(room, motion, present)
 
 
-def _is_moot(room: Room, motion: Motion, present: Collection[int]) -> bool:
+def _is_moot(room: Room, motion: Motion, present: Collection[MemberId]) -> bool:
     assert motion.by is not None
     by, about = room.members.get(motion.by), room.members.get(motion.about)
     if by is None or about is None or by.bot or about.bot:
@@ -77,7 +86,7 @@ def _is_moot(room: Room, motion: Motion, present: Collection[int]) -> bool:
     return room.match is None or room.match.over or about.id not in room.seats or about.stood_in
 
 
-def _count(room: Room, motion: Motion, present: Collection[int]) -> Room:
+def _count(room: Room, motion: Motion, present: Collection[MemberId]) -> Room:
     if _is_moot(room, motion, present):
         return replace(room, motion=None)
     voters = {m.id for m in room.seated if not m.played_by_bot and m.id in present} - {motion.about}

@@ -9,6 +9,7 @@ from turncoat.core.game import AnyGame, GameInfo
 from turncoat.core.match import Action, Match, TimeOut
 from turncoat.core.options import Settings, settle
 from turncoat.core.refusal import Refusal
+from turncoat.core.seats import seat_of
 from turncoat.rooms import chat, commands, departures, members, motions, results, seating
 from turncoat.rooms.room import Context, Controls, Member, Room
 
@@ -109,7 +110,7 @@ def _check_hurry(room: Room, person: Member, hurry: commands.Hurry) -> None:
         raise Refusal("not_alone")
     if match.step is None or match.step.id != hurry.step:
         raise Refusal("too_late.step")
-    if match.step.seconds and match.view(room.seats.index(person.id)).prompts:
+    if match.step.seconds and match.view(seat_of(person.id, room.seats)).prompts:
         raise Refusal("your_turn")
 
 

@@ -11,10 +11,11 @@ from msgspec.structs import replace
 from turncoat.bots.catalog import Catalog
 from turncoat.core.match import Input
 from turncoat.core.options import settle
+from turncoat.core.seats import by_seat
 from turncoat.rooms import format_1, lineups, members, motions, results, seating, transfers
 from turncoat.rooms.commands import Command, LetBack, Rename
 from turncoat.rooms.handlers import handle
-from turncoat.rooms.room import FORMAT, Context, Room
+from turncoat.rooms.room import FORMAT, Context, MemberId, Room
 
 _COMMANDS_REMEMBERED = 32
 
@@ -35,10 +36,10 @@ class Joined(_Entry, frozen=True, tag="joined"):
 class Commanded(_Entry, frozen=True, tag="commanded"):
     """Format 1 kept who was `present` here, and not in `context`."""
 
-    member: int
+    member: MemberId
     command: Command
     seed: str = ""
-    present: tuple[int, ...] = ()
+    present: tuple[MemberId, ...] = ()
 
 
 class Played(_Entry, frozen=True, tag="played"):
@@ -50,13 +51,13 @@ class Played(_Entry, frozen=True, tag="played"):
 class HostPassed(_Entry, frozen=True, tag="host_passed"):
     """The host stayed away, and their powers went to someone present."""
 
-    to: int
+    to: MemberId
 
 
 class SeatClaimed(_Entry, frozen=True, tag="seat_claimed"):
     """A phone outside the room, whose token has this `key`, asked for a member's seat."""
 
-    member: int
+    member: MemberId
     key: str
 
 
@@ -75,7 +76,7 @@ class MotionDropped(_Entry, frozen=True, tag="motion_dropped"):
 class TicketIssued(_Entry, frozen=True, tag="ticket_issued"):
     """A member made a link that moves their own seat."""
 
-    member: int
+    member: MemberId
     ticket: str
 
 
@@ -175,7 +176,7 @@ def _reseat(before: Room, room: Room) -> Room:
     if match is None or (before.members is room.members and before.host == room.host):
         return room
     if before.match is not None:
-        for seat, (old, new) in enumerate(zip(before.players, room.players, strict=True)):
+        for seat, (old, new) in by_seat(zip(before.players, room.players, strict=True)):
             if old != new:
                 match = match.reseat(seat, new)
         room = replace(room, match=match)

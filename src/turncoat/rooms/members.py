@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from turncoat.core.chance import Chance
 from turncoat.core.refusal import Refusal
 from turncoat.core.text import tidy
-from turncoat.rooms.room import Member, Room, Vacancy
+from turncoat.rooms.room import Member, MemberId, Room, Vacancy
 from turncoat.rooms.typed_text import look_alike
 
 # A large class, its teachers and some to spare.
@@ -39,7 +39,7 @@ def rename(room: Room, person: Member, name: str | None, crest: int | None) -> R
     return room.with_member(replace(person, name=name or person.name, crest=crest))
 
 
-def mute(room: Room, member: int, muted: bool) -> Room:
+def mute(room: Room, member: MemberId, muted: bool) -> Room:
     if room.member(member).bot:
         raise Refusal("not_a_person.mute")
     return room.with_member(replace(room.members[member], muted=muted))
@@ -58,7 +58,7 @@ def admit_bot(room: Room) -> tuple[Room, Member]:
 
 
 def dismiss(
-    room: Room, member: int, present: Collection[int] = (), vacated: Vacancy | None = None
+    room: Room, member: MemberId, present: Collection[MemberId] = (), vacated: Vacancy | None = None
 ) -> Room:
     """Take a member out. A game cannot lose a seat, so there a person becomes a bot."""
     leaving, seat = room.member(member), room.seat_of(member)
@@ -75,19 +75,19 @@ def dismiss(
     return replace(room, host=next_host(room, present))
 
 
-def next_host(room: Room, present: Collection[int]) -> int:
+def next_host(room: Room, present: Collection[MemberId]) -> MemberId:
     """The first person who is present and playing, or else present, or else the first of all."""
     people = [member for member in (*room.seated, *room.watchers) if not member.bot]
     return min(people, key=lambda person: person.stood_in if person.id in present else 2).id
 
 
-def hand_over(room: Room, member: int) -> Room:
+def hand_over(room: Room, member: MemberId) -> Room:
     if room.member(member).bot:
         raise Refusal("not_a_person.host")
     return replace(room, host=member)
 
 
-def forget(room: Room, member: int) -> Room:
+def forget(room: Room, member: MemberId) -> Room:
     return replace(room, members={key: m for key, m in room.members.items() if key != member})
 
 
@@ -97,7 +97,7 @@ def free_crest(room: Room, wanted: int = 0) -> int:
 
 
 def _admit(room: Room, name: str, key: str | None) -> tuple[Room, Member]:
-    member = Member(room.members_ever, name, free_crest(room), key)
+    member = Member(MemberId(room.members_ever), name, free_crest(room), key)
     return replace(room.with_member(member), members_ever=member.id + 1), member
 
 

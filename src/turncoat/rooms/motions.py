@@ -11,10 +11,21 @@ from msgspec.structs import replace
 
 from turncoat.core.refusal import Refusal
 from turncoat.rooms import departures, transfers
-from turncoat.rooms.room import Context, Decision, Farewell, Member, Motion, MotionKind, Room
+from turncoat.rooms.room import (
+    Context,
+    Decision,
+    Farewell,
+    Member,
+    MemberId,
+    Motion,
+    MotionKind,
+    Room,
+)
 
 
-def propose(room: Room, person: Member, kind: MotionKind, about: int, context: Context) -> Room:
+def propose(
+    room: Room, person: Member, kind: MotionKind, about: MemberId, context: Context
+) -> Room:
     motion = Motion(room.motions_ever + 1, kind, person.id, about, ayes=(person.id,))
     room = _open(room, motion, context)
     if kind == "new_phone":
@@ -23,7 +34,7 @@ def propose(room: Room, person: Member, kind: MotionKind, about: int, context: C
     return room
 
 
-def claim(room: Room, about: int, key: str, context: Context) -> Room:
+def claim(room: Room, about: MemberId, key: str, context: Context) -> Room:
     """A phone outside the room asks for a seat. It is never a member, so it sees nothing."""
     return _open(room, Motion(room.motions_ever + 1, "new_phone", None, about, key=key), context)
 
@@ -58,7 +69,7 @@ def drop_if_moot(room: Room, context: Context) -> Room:
     return _decide(room, motion, False, context) if motion and _objection(room, motion) else room
 
 
-def voters(room: Room, kind: MotionKind, about: int) -> tuple[int, ...]:
+def voters(room: Room, kind: MotionKind, about: MemberId) -> tuple[MemberId, ...]:
     """Whoever was removed from this game still counts, or a host could remove a majority."""
     counted = (
         member
@@ -68,8 +79,10 @@ def voters(room: Room, kind: MotionKind, about: int) -> tuple[int, ...]:
     return tuple(member.id for member in counted if member.id != about)
 
 
-def can_be_claimed(room: Room, about: int) -> bool:
-    """Whether enough people are at the table to agree to moving this person's seat."""
+def can_be_claimed(room: Room, about: MemberId) -> bool:
+    """Whether this is a seated person, with enough others there to agree to moving their seat."""
+    if about not in room.seats or room.members[about].bot:
+        return False
     counted = voters(room, "new_phone", about)
     return 2 * sum(not room.members[voter].bot for voter in counted) > len(counted)
 
@@ -128,11 +141,11 @@ def _count(room: Room, motion: Motion, context: Context) -> Room:
     if 2 * len(motion.noes) >= len(motion.voters):
         return _decide(room, motion, False, context)
     if motion.overdue and not motion.hands_over_secrets:
-        return _decide(room, motion, len(motion.noes) < len(motion.agreed), context)
+        return _decide(room, motion, motion.carries_in_silence, context)
     return replace(room, motion=motion)
 
 
-def _need_not_wait(motion: Motion, present: Collection[int]) -> bool:
+def _need_not_wait(motion: Motion, present: Collection[MemberId]) -> bool:
     """Whether a majority can act before the subject has had their time to answer."""
     if motion.hands_over_secrets:
         return motion.about not in present

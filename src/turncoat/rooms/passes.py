@@ -6,10 +6,10 @@ comes with none is given the room's.
 
 from turncoat.core.chance import Chance
 from turncoat.core.refusal import Refusal
-from turncoat.rooms.room import Room
+from turncoat.rooms.room import MemberId, Room
 
 
-def pass_of(room: Room, member: int) -> str:
+def pass_of(room: Room, member: MemberId) -> str:
     return f"{member}-{Chance(room.id).of('screen', member).below(2**64):016x}"
 
 
@@ -30,5 +30,7 @@ def is_revoked(room: Room, shown: str | None) -> bool:
 
 def _is_genuine(room: Room, shown: str) -> bool:
     member = shown.partition("-")[0]
-    is_personal = member.isdecimal() and len(member) < 10 and shown == pass_of(room, int(member))
+    is_personal = (
+        member.isdecimal() and len(member) < 10 and shown == pass_of(room, MemberId(int(member)))
+    )
     return is_personal or shown == room.screen_pass

@@ -6,6 +6,7 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from turncoat.core.recap import plain
+from turncoat.core.seats import by_seat
 from turncoat.rooms.room import PastGame, ReplacedBot, RevealedRole, Room, SeatHolder
 
 # Older recaps keep their links, and only leave the list.
@@ -46,16 +47,20 @@ def finish(room: Room) -> Room:
     game, recap = match.game, match.recap()
     winners = tuple(room.seated[seat].name for seat in recap["winners"])
     past = PastGame(room.matches_begun, room.game, winners, match.recap_link)
-    for seat, member in enumerate(room.seated):
+    for seat, member in by_seat(room.seated):
         own = {number for number, lineup in enumerate(room.lineups) if not lineup[seat].stand_in}
         tallied = replace(
             member,
             wins=member.wins + (seat in recap["winners"]),
-            gold=member.gold + game.gold_won(recap, seat),
+            tally=_added(member.tally, game.tally(recap, seat)),
             repute=tuple(sorted({*member.repute, *game.repute(recap, seat, own)})),
         )
         room = room.with_member(tallied)
     return replace(room, past=(*room.past[1 - PAST_GAMES_LISTED :], past))
+
+
+def _added(tally: dict[str, float], won: dict[str, float]) -> dict[str, float]:
+    return tally | {name: tally.get(name, 0) + amount for name, amount in won.items() if amount}
 
 
 def return_to_lobby(room: Room, number: int) -> Room:

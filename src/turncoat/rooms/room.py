@@ -1,8 +1,8 @@
 """A room's durable state. It never changes: an entry in its log gives a new room."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, NewType, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from turncoat.bots.catalog import DEFAULT_LEVEL
@@ -11,12 +11,16 @@ from turncoat.core.game import Player
 from turncoat.core.match import AnyMatch
 from turncoat.core.options import Settings
 from turncoat.core.refusal import Refusal
+from turncoat.core.seats import Seat
 
 Pace: TypeAlias = Literal["steady", "fast"]
 Timers: TypeAlias = Literal["usual", "long", "longest"]
 Setting: TypeAlias = Literal["together", "apart"]
 MotionKind: TypeAlias = Literal["stand_in", "new_phone", "new_host"]
 Vacancy: TypeAlias = Literal["left", "removed"]
+
+# A person or bot in one room, for as long as they stay. It is not their seat, which can change.
+MemberId = NewType("MemberId", Annotated[int, Meta(title="MemberId")])
 
 # Of snapshots and log entries. Format 1 is read through `format_1.py`.
 FORMAT = 2
@@ -29,7 +33,7 @@ class Context(Struct, frozen=True, omit_defaults=True):
     time in seconds since 1970.
     """
 
-    present: tuple[int, ...] = ()
+    present: tuple[MemberId, ...] = ()
     claimant: bool = False
     at: int = 0
 
@@ -44,7 +48,7 @@ class Ticket(Struct, frozen=True):
 class Member(Struct, frozen=True, omit_defaults=True):
     """A person, seated or watching, or a seated bot."""
 
-    id: int
+    id: MemberId
     name: str
     crest: int
     # A hash of the token that owns this place. A bot has none.
@@ -53,7 +57,7 @@ class Member(Struct, frozen=True, omit_defaults=True):
     # Whether a watcher wants a seat in the next game.
     waiting: bool = False
     # The bot whose seat a watcher takes at the next interval.
-    relieves: int | None = None
+    relieves: MemberId | None = None
     games_in_a_row: int = 0
     # Whether a bot is playing this person's seat until they come back.
     stood_in: bool = False
@@ -63,9 +67,9 @@ class Member(Struct, frozen=True, omit_defaults=True):
     moves: int = 0
     ticket: Ticket | None = None
     muted: bool = False
-    # The evening's tally.
+    # The evening's tally: games won, and whatever else each game counts.
     wins: int = 0
-    gold: float = 0
+    tally: dict[str, float] = {}
     repute: tuple[str, ...] = ()
     # The ids of the latest commands, so that a resend counts once.
     recent: tuple[str, ...] = ()
@@ -83,7 +87,7 @@ class ChatLine(Struct, frozen=True):
     """A typed message. It keeps its writer's name and crest, since writers may leave."""
 
     number: int
-    member: int
+    member: MemberId
     name: str
     crest: int
     text: str
@@ -92,7 +96,7 @@ class ChatLine(Struct, frozen=True):
 class ReplacedBot(Struct, frozen=True):
     """A bot that held `seat` up to and including `step`, so that the record can still name it."""
 
-    seat: int
+    seat: Seat
     step: str
     name: str
     crest: int
@@ -146,11 +150,11 @@ class Motion(Struct, frozen=True):
 
     number: int
     kind: MotionKind
-    by: int | None
-    about: int
-    ayes: tuple[int, ...] = ()
-    noes: tuple[int, ...] = ()
-    voters: tuple[int, ...] = ()
+    by: MemberId | None
+    about: MemberId
+    ayes: tuple[MemberId, ...] = ()
+    noes: tuple[MemberId, ...] = ()
+    voters: tuple[MemberId, ...] = ()
     key: str | None = None
     overdue: bool = False
 
@@ -159,7 +163,7 @@ class Motion(Struct, frozen=True):
         return self.kind == "new_phone"
 
     @property
-    def agreed(self) -> list[int]:
+    def agreed(self) -> list[MemberId]:
         """The ayes that count. A watcher who asks for a seat is listed as an aye, with no vote."""
         return [member for member in self.ayes if member in self.voters]
 
@@ -171,14 +175,19 @@ class Motion(Struct, frozen=True):
     def has_majority(self) -> bool:
         return len(self.agreed) >= self.needed
 
+    @property
+    def carries_in_silence(self) -> bool:
+        """Whether it carries if nobody says any more before its subject's time is up."""
+        return self.has_majority if self.hands_over_secrets else len(self.noes) < len(self.agreed)
+
 
 class Decision(Struct, frozen=True):
     """How the latest motion ended."""
 
     number: int
     kind: MotionKind
-    by: int | None
-    about: int
+    by: MemberId | None
+    about: MemberId
     carried: bool
 
 
@@ -200,9 +209,9 @@ class Room(Struct, frozen=True):
     code: str
     game: str
     rules: Settings
-    members: dict[int, Member] = {}
-    seats: tuple[int, ...] = ()
-    host: int | None = None
+    members: dict[MemberId, Member] = {}
+    seats: tuple[MemberId, ...] = ()
+    host: MemberId | None = None
     locked: bool = False
     pace: Pace = "steady"
     level: str = DEFAULT_LEVEL
@@ -261,10 +270,10 @@ class Room(Struct, frozen=True):
         """The key of the phone outside the room that is asking for a seat, if one is."""
         return self.motion.key if self.motion else None
 
-    def seat_of(self, member: int) -> int | None:
-        return self.seats.index(member) if member in self.seats else None
+    def seat_of(self, member: MemberId) -> Seat | None:
+        return Seat(self.seats.index(member)) if member in self.seats else None
 
-    def member(self, member: int) -> Member:
+    def member(self, member: MemberId) -> Member:
         if member not in self.members:
             raise Refusal("no_such_member")
         return self.members[member]
@@ -275,7 +284,7 @@ class Room(Struct, frozen=True):
                 return member
         raise Refusal("bad_token")
 
-    def alone_with_bots(self, member: int) -> bool:
+    def alone_with_bots(self, member: MemberId) -> bool:
         return [each.id for each in self.seated if not each.bot] == [member]
 
     def has_same_members(self, other: "Room") -> bool:

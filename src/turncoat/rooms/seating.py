@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from turncoat.core.game import GameInfo
 from turncoat.core.refusal import Refusal
+from turncoat.core.seats import Seat, by_seat, seat_of
 from turncoat.core.state import put
 from turncoat.rooms.members import admit_bot, forget
-from turncoat.rooms.room import Member, ReplacedBot, Room
+from turncoat.rooms.room import Member, MemberId, ReplacedBot, Room
 
 
 def sit(room: Room, person: Member, info: GameInfo) -> Room:
@@ -29,7 +30,7 @@ def watch(room: Room, person: Member) -> Room:
     return room.with_member(replace(person, waiting=True, relieves=relieves))
 
 
-def ask_for_seat(room: Room, person: Member, bot: int | None, info: GameInfo) -> Room:
+def ask_for_seat(room: Room, person: Member, bot: MemberId | None, info: GameInfo) -> Room:
     if person.id in room.seats:
         raise Refusal("seated")
     if room.match is None:
@@ -55,13 +56,13 @@ def replace_bots(room: Room) -> Room:
         return room
     for watcher in room.watchers:
         if watcher.relieves is not None:
-            bot, seat = room.members[watcher.relieves], room.seats.index(watcher.relieves)
+            bot, seat = room.members[watcher.relieves], seat_of(watcher.relieves, room.seats)
             replaced = ReplacedBot(seat, match.step.id, bot.name, bot.crest)
             room = replace(_put_in(room, watcher, seat), reliefs=(*room.reliefs, replaced))
     return room
 
 
-def seat_the_waiting(room: Room, present: Collection[int], info: GameInfo) -> Room:
+def seat_the_waiting(room: Room, present: Collection[MemberId], info: GameInfo) -> Room:
     """Between games watchers come first, before bots and then those who have played longest."""
     for watcher in room.watchers:
         room = room.with_member(replace(watcher, relieves=None))
@@ -71,7 +72,7 @@ def seat_the_waiting(room: Room, present: Collection[int], info: GameInfo) -> Ro
         played = [each for each in room.seated if each.games_in_a_row and each.id != room.host]
         if seat is None and played:
             leaving = max(reversed(played), key=lambda m: (m.id not in present, m.games_in_a_row))
-            seat = room.seats.index(leaving.id)
+            seat = seat_of(leaving.id, room.seats)
         if seat is not None:
             room = _put_in(room, watcher, seat)
     return room
@@ -99,7 +100,7 @@ def add_bots(room: Room, players: int, info: GameInfo) -> Room:
     return room
 
 
-def move_seat(room: Room, member: int, to: int) -> Room:
+def move_seat(room: Room, member: MemberId, to: Seat) -> Room:
     if member not in room.seats or not 0 <= to < len(room.seats):
         raise Refusal("no_such_seat")
     seats = [each for each in room.seats if each != member]
@@ -107,13 +108,13 @@ def move_seat(room: Room, member: int, to: int) -> Room:
     return replace(room, seats=tuple(seats))
 
 
-def _free_seat(room: Room, info: GameInfo) -> int | None:
+def _free_seat(room: Room, info: GameInfo) -> Seat | None:
     if len(room.seats) < info.max_players:
-        return len(room.seats)
-    return max((seat for seat, member in enumerate(room.seated) if member.bot), default=None)
+        return Seat(len(room.seats))
+    return max((seat for seat, member in by_seat(room.seated) if member.bot), default=None)
 
 
-def _put_in(room: Room, person: Member, seat: int) -> Room:
+def _put_in(room: Room, person: Member, seat: Seat) -> Room:
     room = room.with_member(replace(person, waiting=False, relieves=None))
     if seat == len(room.seats):
         return replace(room, seats=(*room.seats, person.id))

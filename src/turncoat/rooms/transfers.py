@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from turncoat.core.refusal import Refusal
 from turncoat.rooms import departures, members
-from turncoat.rooms.room import Farewell, Member, Room, Ticket
+from turncoat.rooms.room import Farewell, Member, MemberId, Room, Ticket
 
 TICKET_SECONDS = 600
 
 
-def issue_ticket(room: Room, member: int, key: str, at: int) -> Room:
+def issue_ticket(room: Room, member: MemberId, key: str, at: int) -> Room:
     """Let whoever shows this ticket take the member's place. Any earlier one stops working."""
     return room.with_member(replace(room.member(member), ticket=Ticket(key, at + TICKET_SECONDS)))
 

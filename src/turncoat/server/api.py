@@ -13,6 +13,7 @@ from msgspec import Meta, Struct
 from turncoat.core.refusal import Refusal
 from turncoat.rooms.motions import can_be_claimed
 from turncoat.rooms.results import RecapSeat
+from turncoat.rooms.room import MemberId
 from turncoat.rooms.transfers import TICKET_SECONDS
 from turncoat.server.addresses import Invite
 from turncoat.server.guards import check_origin
@@ -56,7 +57,7 @@ class Newcomer(Struct):
 
 
 class Claim(Struct):
-    member: int
+    member: MemberId
 
 
 class Owner(Struct):
@@ -82,7 +83,7 @@ class SeatLink(Struct):
 class SeatSummary(RecapSeat, frozen=True):
     """A seat is `claimable` if a new phone can ask the table for it."""
 
-    id: int
+    id: MemberId
     away: bool
     claimable: bool
 
@@ -134,7 +135,7 @@ async def describe_room(request: web.Request) -> web.Response:
             m.bot,
             m.id,
             away=not m.bot and m.id not in present,
-            claimable=not m.bot and can_be_claimed(room, m.id),
+            claimable=can_be_claimed(room, m.id),
         )
         for m in room.seated
     ]

@@ -12,7 +12,7 @@ from turncoat.bots.catalog import Catalog
 from turncoat.core.refusal import Refusal
 from turncoat.rooms import passes
 from turncoat.rooms.departures import PlaceLost, farewell_for
-from turncoat.rooms.room import Room
+from turncoat.rooms.room import MemberId, Room
 from turncoat.session.messages import PROTOCOL, Claiming, Goodbye, Update, Welcome, encode
 from turncoat.session.patch import diff
 from turncoat.session.ports import Device
@@ -27,14 +27,14 @@ def dismiss(device: Device, refusal: Refusal, reason: str | None = None) -> None
 
 class Devices:
     def __init__(self, room: Room, catalog: Catalog) -> None:
-        self.present: frozenset[int] = frozenset()
+        self.present: frozenset[MemberId] = frozenset()
         self._catalog = catalog
         self._room = room
         game = catalog[room.game].game
         self._table = table_view(room, game, member_views(room, game.info, ()), Clocks(), None)
         self._shown_present = self.present
         # A device's member, or None for a screen that shows only what is public.
-        self._members: dict[Device, int | None] = {}
+        self._members: dict[Device, MemberId | None] = {}
         self._shown: dict[Device, OwnView | None] = {}
         # The screens that have offered to make the room's sounds, the first foremost.
         self._voices: dict[Device, str] = {}
@@ -53,10 +53,12 @@ class Devices:
     def __contains__(self, device: Device) -> bool:
         return device in self._members or device is self.claimant
 
-    def member_of(self, device: Device) -> int | None:
+    def member_of(self, device: Device) -> MemberId | None:
         return self._members.get(device)
 
-    def add(self, device: Device, member: int | None, voice: str | None, screen_pass: str) -> None:
+    def add(
+        self, device: Device, member: MemberId | None, voice: str | None, screen_pass: str
+    ) -> None:
         """Count a device as present. It is sent nothing until it is welcomed."""
         for old, owner in list(self._members.items()):
             if member is not None and owner == member:

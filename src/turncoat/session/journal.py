@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from turncoat.bots.catalog import Catalog
 from turncoat.core.match import Match
+from turncoat.rooms import format_1
 from turncoat.rooms.log import Entry, apply
 from turncoat.rooms.results import recap_of
 from turncoat.rooms.room import FORMAT, Room
@@ -59,7 +60,10 @@ def restore(saved: SavedRoom, catalog: Catalog) -> tuple[Room, int]:
     outer = msgspec.json.decode(saved.snapshot, type=_Snapshot)
     if not 1 <= outer.format <= FORMAT:
         raise StoreError(f"A room is saved in format {outer.format}, which is unknown.")
-    room = msgspec.json.decode(outer.room, type=Room, dec_hook=load_match)
+    data: bytes | msgspec.Raw = outer.room
+    if outer.format == 1:
+        data = _encode(format_1.with_tallies(msgspec.json.decode(data)))
+    room = msgspec.json.decode(data, type=Room, dec_hook=load_match)
     for entry in map(_decode_entry, saved.entries):
         if entry.format > FORMAT:
             raise StoreError(f"A room's log is in format {entry.format}, which is unknown.")

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from turncoat.rooms.log import MotionDropped, MotionOverdue
-from turncoat.rooms.room import Motion
+from turncoat.rooms.room import MemberId, Motion
 
 ANSWER_SECONDS = 45.0
 # A request for a seat that the table has neither granted nor refused.
@@ -20,7 +20,7 @@ class MotionClock:
         self._subject_left_at: float | None = None
 
     def observe(
-        self, motion: Motion | None, present: Collection[int], running: bool, now: float
+        self, motion: Motion | None, present: Collection[MemberId], running: bool, now: float
     ) -> None:
         before, self._motion = self._motion, motion
         if motion is None:

@@ -11,6 +11,7 @@ from msgspec import Struct
 from turncoat.bots.bot import Bot, Move
 from turncoat.core.match import Action, AnyMatch, Input, TimeOut
 from turncoat.core.prompts import Prompt
+from turncoat.core.seats import Seat
 
 # Or a lively table would never hear from its bots.
 _LONGEST_WAIT_FOR_QUIET = 45
@@ -31,13 +32,13 @@ class Schedule:
         # How many times its usual length the timer in play is.
         self.stretch = 1.0
         self._match: AnyMatch | None = None
-        self._plans: dict[int, _Plan] = {}
+        self._plans: dict[Seat, _Plan] = {}
         self._last_heard = 0.0
         self._events = 0
         self._rushing = False
 
     def observe(
-        self, match: AnyMatch, bots: Mapping[int, Bot], now: float, stretch: float = 1.0
+        self, match: AnyMatch, bots: Mapping[Seat, Bot], now: float, stretch: float = 1.0
     ) -> None:
         """Let each bot look at its view again, and start the timer of a new step."""
         before, self._match = self._match, match
@@ -112,7 +113,7 @@ class Schedule:
         times = [self._due(plan, pace) for plan in self._plans.values()]
         return min(times if self.deadline is None else [*times, self.deadline])
 
-    def _plan(self, match: AnyMatch, seat: int, move: Move, prompt: Prompt, now: float) -> _Plan:
+    def _plan(self, match: AnyMatch, seat: Seat, move: Move, prompt: Prompt, now: float) -> _Plan:
         if stopwatch := prompt.stopwatch:
             return _Plan(move, now, 1.0, move.choice[stopwatch] / 1000)
         old = self._plans.get(seat)

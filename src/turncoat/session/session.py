@@ -23,7 +23,7 @@ from turncoat.rooms.log import (
     TicketRedeemed,
     apply,
 )
-from turncoat.rooms.room import Context, Room
+from turncoat.rooms.room import Context, MemberId, Room
 from turncoat.rooms.validation import validated
 from turncoat.session import faults, journal, tokens
 from turncoat.session.devices import Devices
@@ -87,7 +87,7 @@ class Session:
         return len(self._devices) > 0 or self._writer.locked()
 
     @property
-    def present(self) -> frozenset[int]:
+    def present(self) -> frozenset[MemberId]:
         return self._devices.present
 
     @property
@@ -101,7 +101,7 @@ class Session:
             await self._commit(Joined(name, key_of(token), watching))
         return token
 
-    async def claim(self, member: int) -> str:
+    async def claim(self, member: MemberId) -> str:
         """Ask the table for a member's seat, and return the token that would own it."""
         token = new_token()
         async with self._writer:
@@ -121,7 +121,7 @@ class Session:
             if not any(person.key == key_of(token) for person in self.room.people):
                 await self._commit(TicketRedeemed(key_of(ticket), key_of(token)))
 
-    def connect(self, device: Device, hello: Hello, build: str) -> int | None:
+    def connect(self, device: Device, hello: Hello, build: str) -> MemberId | None:
         """Welcome a device, and return its member."""
         room, token = self.room, hello.token
         if token is None:
@@ -142,7 +142,7 @@ class Session:
             raise
         return member
 
-    def _owner_of(self, token: str) -> int:
+    def _owner_of(self, token: str) -> MemberId:
         key = key_of(token)
         try:
             return self.room.owner_of(key).id
@@ -189,7 +189,7 @@ class Session:
                 raise Refusal("watching")
         return Done(message.id)
 
-    async def _handle(self, member: int, command: Command) -> None:
+    async def _handle(self, member: MemberId, command: Command) -> None:
         # A resend counts once.
         if command.id in self.room.member(member).recent:
             return

@@ -13,11 +13,12 @@ from turncoat.bots.bot import Move
 from turncoat.bots.catalog import Catalog
 from turncoat.bots.random import random_bot
 from turncoat.core.chance import Chance
+from turncoat.core.seats import by_seat
 from turncoat.core.state import View
 from turncoat.rooms.commands import Act
 from turncoat.rooms.log import Entry, HostPassed, Played
 from turncoat.rooms.members import next_host
-from turncoat.rooms.room import Pace, Room, Timers
+from turncoat.rooms.room import MemberId, Pace, Room, Timers
 from turncoat.session.motion_clock import MotionClock
 from turncoat.session.schedule import Schedule
 from turncoat.session.views import Timer
@@ -42,12 +43,12 @@ class Timekeeper:
         self._room = room
         self._catalog = catalog
         self._paused_at: float | None = now
-        self._next_host: int | None = None
+        self._next_host: MemberId | None = None
         self._host_left_at: float | None = None
         self._consult_bots(now)
 
     def observe(
-        self, room: Room, present: Collection[int], now: float, saving: bool = True
+        self, room: Room, present: Collection[MemberId], now: float, saving: bool = True
     ) -> None:
         self._saving = saving
         if not saving or _waits_for_its_only_player(room, present):
@@ -97,7 +98,7 @@ class Timekeeper:
         given = self.schedule.take(now, _PACES[self._room.pace])
         return None if given is None else Played(given)
 
-    def bounded(self, member: int, act: Act, now: float) -> Act:
+    def bounded(self, member: MemberId, act: Act, now: float) -> Act:
         """A phone may say that it acted a little before its message came, and never after."""
         match, seat = self._room.match, self._room.seat_of(member)
         if match is None or seat is None or self.schedule.deadline is None:
@@ -121,7 +122,7 @@ class Timekeeper:
         room = self._room
         if room.match is not None:
             bots = {
-                seat: self._bot for seat, member in enumerate(room.seated) if member.played_by_bot
+                seat: self._bot for seat, member in by_seat(room.seated) if member.played_by_bot
             }
             self.schedule.observe(room.match, bots, now, _STRETCHES[room.controls.timers])
 
@@ -134,7 +135,7 @@ class Timekeeper:
             return random_bot(view, chance)
 
 
-def _waits_for_its_only_player(room: Room, present: Collection[int]) -> bool:
+def _waits_for_its_only_player(room: Room, present: Collection[MemberId]) -> bool:
     """Watchers must not run down a lone player's clocks, nor become host and end the game."""
     host, match = room.host, room.match
     if host is None or host in present or match is None or match.over:

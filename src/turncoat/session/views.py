@@ -10,10 +10,13 @@ from turncoat.core.game import AnyGame, GameInfo, Step
 from turncoat.core.match import AnyMatch
 from turncoat.core.options import Option, Settings
 from turncoat.core.prompts import Prompts
+from turncoat.core.seats import Seat
+from turncoat.rooms import motions
 from turncoat.rooms.room import (
     Controls,
     Decision,
     Member,
+    MemberId,
     Motion,
     MotionKind,
     Pace,
@@ -28,28 +31,32 @@ from turncoat.rooms.room import (
 class MemberView(Struct, frozen=True):
     """A person or bot, as the room sees them. `relieves` is the bot whose seat they will take.
 
-    A bot plays for one who is `stood_in`. `moves` counts the times their seat went to a new phone.
+    A bot plays for one who is `stood_in`. `moves` counts the times their seat went to a new phone,
+    and the table could agree to move it again if it is `claimable`. `tally` is what the games have
+    counted this evening, by name. `gold` repeats one of its entries, for older programs.
     """
 
-    id: int
+    id: MemberId
     name: str
     crest: int
     bot: bool
     present: bool
     preferences: Settings
     waiting: bool
-    relieves: int | None
+    relieves: MemberId | None
     wins: int
     gold: float
     stood_in: bool
     moves: int
     muted: bool
+    tally: dict[str, float]
+    claimable: bool
 
 
 class RemovedView(Struct, frozen=True):
     """A person whom the host has removed, and can let back."""
 
-    id: int
+    id: MemberId
     name: str
     crest: int
 
@@ -60,20 +67,21 @@ class MotionView(Struct, frozen=True):
     `stand_in`: let a bot play for them. `new_host`: make `by` the host in their place. `new_phone`:
     give their seat to `by`, or if that is null to a phone outside the room, which shows the same
     `mark`. Of the `voters`, so many have `agreed`, and a majority is `needed`. The subject has
-    until `deadline` to answer.
+    until `deadline` to answer, when it passes if it `carries_in_silence`.
     """
 
     number: int
     kind: MotionKind
-    by: int | None
-    about: int
-    ayes: tuple[int, ...]
-    noes: tuple[int, ...]
-    voters: tuple[int, ...]
+    by: MemberId | None
+    about: MemberId
+    ayes: tuple[MemberId, ...]
+    noes: tuple[MemberId, ...]
+    voters: tuple[MemberId, ...]
     agreed: int
     needed: int
     mark: int | None
     deadline: float | None
+    carries_in_silence: bool
 
 
 class Timer(Struct, frozen=True):
@@ -121,7 +129,7 @@ class TableView(Struct, frozen=True):
     pace: Pace
     level: str
     locked: bool
-    host: int | None
+    host: MemberId | None
     seats: tuple[MemberView, ...]
     watchers: tuple[MemberView, ...]
     match: MatchView | None
@@ -140,8 +148,8 @@ class TableView(Struct, frozen=True):
 class OwnView(Struct, frozen=True):
     """What one person alone is shown. A watcher has no `seat`, `private` part or prompts."""
 
-    id: int
-    seat: int | None
+    id: MemberId
+    seat: Seat | None
     preferences: Settings
     private: Any
     prompts: Prompts
@@ -149,7 +157,7 @@ class OwnView(Struct, frozen=True):
 
 
 def member_views(
-    room: Room, info: GameInfo, present: Collection[int]
+    room: Room, info: GameInfo, present: Collection[MemberId]
 ) -> tuple[tuple[MemberView, ...], tuple[MemberView, ...]]:
     """Those seated, and those watching."""
     shared = [option for option in info.preferences if not option.solo]
@@ -165,10 +173,12 @@ def member_views(
             member.waiting,
             member.relieves,
             member.wins,
-            member.gold,
+            member.tally.get("gold", 0),
             member.stood_in,
             member.moves,
             member.muted,
+            member.tally,
+            motions.can_be_claimed(room, member.id),
         )
 
     return tuple(map(shown, room.seated)), tuple(map(shown, room.watchers))
@@ -232,10 +242,11 @@ def motion_view(motion: Motion, deadline: float | None) -> MotionView:
         # Two digits, so that the table can tell the phone in front of it from a stranger's.
         None if motion.key is None else 10 + int(motion.key[:8], 16) % 90,
         deadline,
+        motion.carries_in_silence,
     )
 
 
-def own_view(room: Room, info: GameInfo, member: int) -> OwnView:
+def own_view(room: Room, info: GameInfo, member: MemberId) -> OwnView:
     preferences = _preferences(room.members[member], info.preferences)
     idle = OwnView(member, room.seat_of(member), preferences, None, {}, room.past)
     return in_play(idle, room.match) if room.match else idle

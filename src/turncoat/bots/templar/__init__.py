@@ -2,12 +2,13 @@
 
 from functools import lru_cache
 
-from turncoat.bots.bot import Move, move
+from turncoat.bots.bot import Move, choose
 from turncoat.bots.catalog import game_entry
 from turncoat.bots.templar import king, lies, other_roles, rulings
 from turncoat.bots.templar.conversation import conversation_of
 from turncoat.bots.templar.story import Liar
 from turncoat.core.chance import Chance
+from turncoat.core.moves import Ready
 from turncoat.games.templar import TemplarIntrigue
 from turncoat.games.templar.state import TemplarView
 
@@ -23,7 +24,7 @@ def sharp(view: TemplarView, chance: Chance) -> Move | None:
 def _play(view: TemplarView, chance: Chance, rule: rulings.Ruler, liar: Liar) -> Move | None:
     public = view.public
     if public.phase != "day":
-        return move(view, "ready", think=2)
+        return choose(view, Ready(), think=2)
     conversation, chance = (
         conversation_of(public.hands[-1], public.bots),
         _for_the_hand(chance, len(public.hands)),

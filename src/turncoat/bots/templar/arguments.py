@@ -3,19 +3,21 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from turncoat.bots.bot import Move, move
+from turncoat.bots.bot import Move, choose
+from turncoat.core.seats import Seat
 from turncoat.games.templar.cards import Role
 from turncoat.games.templar.deductions import Deductions
+from turncoat.games.templar.moves import Argue
 from turncoat.games.templar.record import Argument, Point, Report
 from turncoat.games.templar.state import TemplarView
 
 
 def argue(view: TemplarView, argument: Argument, think: float, quiet: float) -> Move | None:
-    return move(view, "argue", think, quiet, point=argument.point, about=list(argument.about))
+    return choose(view, Argue(argument.point, list(argument.about)), think, quiet)
 
 
 def about_the_report(
-    me: int, deductions: Deductions, story: dict[int, Role], report: Report
+    me: Seat, deductions: Deductions, story: dict[Seat, Role], report: Report
 ) -> Iterator[Argument]:
     """What this seat makes of the latest report, the most pressing first."""
     seating, monk, target = deductions.seating, report.inquisitor, report.target
@@ -29,11 +31,11 @@ def about_the_report(
     yield from _deductions(me, deductions, told, report)
 
 
-def _false(me: int, report: Report) -> Argument:
+def _false(me: Seat, report: Report) -> Argument:
     return Argument(me, "false_report", (report.inquisitor, report.target))
 
 
-def _from_what_i_saw(me: int, deductions: Deductions, report: Report) -> Iterator[Argument]:
+def _from_what_i_saw(me: Seat, deductions: Deductions, report: Report) -> Iterator[Argument]:
     for earlier in deductions.reports:
         if earlier.target == report.target and earlier.role != report.role:
             yield _false(me, earlier)
@@ -43,7 +45,7 @@ def _from_what_i_saw(me: int, deductions: Deductions, report: Report) -> Iterato
             yield Argument(me, point, (witness, named))
 
 
-def _deductions(me: int, deductions: Deductions, told: int, report: Report) -> Iterator[Argument]:
+def _deductions(me: Seat, deductions: Deductions, told: int, report: Report) -> Iterator[Argument]:
     """What anyone could work out. It says only what suits its story."""
     seating, monk, fitting = deductions.seating, report.inquisitor, deductions.fitting
     if not fitting & told:
@@ -74,7 +76,7 @@ def _deductions(me: int, deductions: Deductions, told: int, report: Report) -> I
 
 
 def about_the_testimony(
-    me: int, deductions: Deductions, story: dict[int, Role]
+    me: Seat, deductions: Deductions, story: dict[Seat, Role]
 ) -> Iterator[Argument]:
     """What this seat makes of the names that the red backs have given."""
     seating = deductions.seating
@@ -93,7 +95,7 @@ def about_the_testimony(
         yield Argument(me, "names_me_back" if mutual else "names_me", tuple(mutual or accusers)[:1])
 
 
-def kings_reason(me: int, deductions: Deductions, monk: int, templar: int) -> Argument:
+def kings_reason(me: Seat, deductions: Deductions, monk: Seat, templar: Seat) -> Argument:
     pairs = len(deductions.seating.deals.leaders(deductions.fitting))
     point: Point = "proven" if pairs == 1 else "gamble" if pairs else "betrayed"
     return Argument(me, point, (monk, templar))

@@ -8,12 +8,13 @@ from collections.abc import Hashable
 from typing import TypeAlias, TypeVar
 
 from turncoat.core.chance import Chance
+from turncoat.core.seats import Seat
 from turncoat.games.templar.cards import SIDE, Role
 from turncoat.games.templar.deals import numbers_in
 from turncoat.games.templar.deductions import Deductions
 
 # The weight of each Archivist and Grandmaster, by seat.
-Beliefs: TypeAlias = dict[tuple[int, int], float]
+Beliefs: TypeAlias = dict[tuple[Seat, Seat], float]
 K = TypeVar("K", bound=Hashable)
 
 _ALLY_LIES = 0.01
@@ -43,8 +44,8 @@ def weigh(deductions: Deductions, among: int) -> Beliefs:
     }
 
 
-def suspects(beliefs: Beliefs, leader: Role) -> dict[int, float]:
-    summed: dict[int, float] = defaultdict(float)
+def suspects(beliefs: Beliefs, leader: Role) -> dict[Seat, float]:
+    summed: dict[Seat, float] = defaultdict(float)
     for (archivist, grandmaster), weight in beliefs.items():
         summed[grandmaster if leader == "grandmaster" else archivist] += weight
     return summed

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from turncoat.core.seats import Seat
 from turncoat.games.templar.cards import SIDE
 from turncoat.games.templar.deductions import Deductions, deductions_of
 from turncoat.games.templar.record import Argument, Claim, Event, Order, Report, Stance, Testimony
@@ -17,10 +18,10 @@ class Conversation:
         self.arguments: list[Argument] = []
         self.times_argued = [0] * len(bots)
         # By seat, a person who has accused or doubted it since it last spoke.
-        self.accusers: dict[int, int] = {}
+        self.accusers: dict[Seat, Seat] = {}
         # The latest report, or the testimony, until the King's next order.
         self.news: Report | Testimony | None = None
-        self._speakers: list[int] = []
+        self._speakers: list[Seat] = []
 
         facts: list[Event] = []
         for event in hand.record:
@@ -50,10 +51,10 @@ class Conversation:
                 return True
         return False
 
-    def concerns(self, seat: int) -> bool:
+    def concerns(self, seat: Seat) -> bool:
         return type(self.news) is Report and self.news.target == seat
 
-    def is_open_to(self, seat: int) -> bool:
+    def is_open_to(self, seat: Seat) -> bool:
         if self.news is None or seat in self._speakers:
             return False
         return len(self._speakers) < _MOST_REPLIES_TO_NEWS or self.concerns(seat)

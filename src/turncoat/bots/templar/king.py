@@ -1,12 +1,14 @@
 """The King hears every red back, sends his Monks, asks the people, says why, and judges."""
 
-from turncoat.bots.bot import Move, move, offered
+from turncoat.bots.bot import Move, choose, offered
 from turncoat.bots.templar.arguments import argue, kings_reason
 from turncoat.bots.templar.conversation import Conversation
 from turncoat.bots.templar.rulings import Ruler
 from turncoat.bots.templar.story import answer
 from turncoat.core.chance import Chance
+from turncoat.core.seats import by_seat
 from turncoat.games.templar.deductions import Deductions
+from turncoat.games.templar.moves import Ask, CallTestimony, CloseTestimony, Judge, SendMonk
 from turncoat.games.templar.record import Order, Question
 from turncoat.games.templar.state import Hand, TemplarView
 
@@ -17,24 +19,24 @@ def play(view: TemplarView, conversation: Conversation, rule: Ruler, chance: Cha
     hand, deductions = view.public.hand, conversation.deductions
     first = (
         answer(view, deductions, {view.seat: "king"}, chance)
-        or move(view, "call_testimony", 4, 4)
-        or move(view, "close_testimony", _PATIENCE)
+        or choose(view, CallTestimony(), 4, 4)
+        or choose(view, CloseTestimony(), _PATIENCE)
         or _ask_the_red_backs(view, deductions)
     )
-    if first or not offered(view, "judge"):
+    if first or not offered(view, Judge):
         return first
 
     think = _PATIENCE if _awaits_an_answer(hand) else 5
     kind, (monk, other) = rule(deductions, not all(view.public.bots), chance)
     if kind == "order":
-        return move(view, "order", think, 6, inquisitor=monk, target=other)
+        return choose(view, SendMonk(monk, other), think, 6)
     if question := _hear_the_people(view):
         return question
     if conversation.times_argued[view.seat]:
         # He waited for any answer before he gave his reason.
-        return move(view, "judge", 4, 4, monk=monk, templar=other)
+        return choose(view, Judge(monk, other), 4, 4)
     reason = argue(view, kings_reason(view.seat, deductions, monk, other), think, 6)
-    return reason or move(view, "judge", think, 9, monk=monk, templar=other)
+    return reason or choose(view, Judge(monk, other), think, 9)
 
 
 def _ask_the_red_backs(view: TemplarView, deductions: Deductions) -> Move | None:
@@ -45,19 +47,19 @@ def _ask_the_red_backs(view: TemplarView, deductions: Deductions) -> Move | None
             seat not in deductions.spoken
             and Question(view.seat, seat, "grandmaster") not in hand.record
         ):
-            return move(view, "ask", 3, 5, to=seat, topic="grandmaster")
+            return choose(view, Ask(seat, "grandmaster"), 3, 5)
     return None
 
 
 def _hear_the_people(view: TemplarView) -> Move | None:
     """Before he judges he asks each person for their view of the leader he has not asked about."""
     hand = view.public.hand
-    for seat, back in enumerate(hand.backs):
+    for seat, back in by_seat(hand.backs):
         if view.public.bots[seat] or seat == view.seat:
             continue
         question = Question(view.seat, seat, "grandmaster" if back == "monk" else "archivist")
         if question not in hand.record:
-            return move(view, "ask", 2, 4, to=seat, topic=question.topic)
+            return choose(view, Ask(seat, question.topic), 2, 4)
     return None
 
 

@@ -6,6 +6,7 @@ from turncoat.bots.templar.beliefs import suspects, weigh
 from turncoat.bots.templar.solved import SolvedHand
 from turncoat.bots.templar.story import Liar
 from turncoat.core.chance import Chance
+from turncoat.core.seats import Seat
 from turncoat.games.templar.cards import FACES, Role
 from turncoat.games.templar.deals import numbers_in
 from turncoat.games.templar.deductions import Deductions
@@ -21,13 +22,15 @@ _LIES: dict[Role, tuple[Role, ...]] = {
 }
 
 
-def _any_decoy(view: TemplarView, deductions: Deductions, decoys: list[int], chance: Chance) -> int:
+def _any_decoy(
+    view: TemplarView, deductions: Deductions, decoys: list[Seat], chance: Chance
+) -> Seat:
     return chance.pick(decoys)
 
 
 def _believable_decoy(
-    view: TemplarView, deductions: Deductions, decoys: list[int], chance: Chance
-) -> int:
+    view: TemplarView, deductions: Deductions, decoys: list[Seat], chance: Chance
+) -> Seat:
     """A red back is believable when as many name it as there are Traitors. More is waste."""
     named, traitors = Counter(deductions.named.values()), deductions.seating.deals.traitors
     wanting = [seat for seat in decoys if named[seat] < traitors] or decoys

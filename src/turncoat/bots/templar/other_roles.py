@@ -2,14 +2,16 @@
 
 from functools import lru_cache
 
-from turncoat.bots.bot import Move, move
+from turncoat.bots.bot import Move, choose
 from turncoat.bots.templar.arguments import about_the_report, about_the_testimony, argue
 from turncoat.bots.templar.conversation import Conversation
 from turncoat.bots.templar.story import Liar, answer, story_of, suspect
 from turncoat.core.chance import Chance
+from turncoat.core.seats import Seat
 from turncoat.games.templar.cards import Role
 from turncoat.games.templar.deductions import Deductions
 from turncoat.games.templar.inquisition import awaited
+from turncoat.games.templar.moves import FileReport, MakeClaim, Testify
 from turncoat.games.templar.record import Argument, Report, Testimony
 from turncoat.games.templar.state import TemplarView
 
@@ -34,17 +36,17 @@ def play(view: TemplarView, conversation: Conversation, liar: Liar, chance: Chan
 
     story = story_of(view, deductions, liar, chance)
     if reporting:
-        return move(view, "report", 5, role=story[hand.inquisitions[-1].target])
+        return choose(view, FileReport(story[hand.inquisitions[-1].target]), 5)
     if asked and (given := answer(view, deductions, story, chance)):
         return given
     if naming or testifying:
         named = suspect(view, deductions, story, "grandmaster", chance)
-        said = naming and move(view, "claim", 1.5, 2, about=named, role="grandmaster")
-        return said or move(view, "testify", 4, named=named)
+        said = naming and choose(view, MakeClaim(named, "grandmaster"), 1.5, 2)
+        return said or choose(view, Testify(named), 4)
     return _reply(view, conversation, story) if replying else None
 
 
-def _reply(view: TemplarView, conversation: Conversation, story: dict[int, Role]) -> Move | None:
+def _reply(view: TemplarView, conversation: Conversation, story: dict[Seat, Role]) -> Move | None:
     me = view.seat
     if me in conversation.accusers:
         protest = Argument(me, "protest", (conversation.accusers[me],))
@@ -64,7 +66,7 @@ def _reply(view: TemplarView, conversation: Conversation, story: dict[int, Role]
 
 @lru_cache(maxsize=32)
 def _arguments(
-    me: int, deductions: Deductions, news: Report | Testimony, story: tuple[tuple[int, Role], ...]
+    me: Seat, deductions: Deductions, news: Report | Testimony, story: tuple[tuple[Seat, Role], ...]
 ) -> list[Argument]:
     if isinstance(news, Report):
         return list(about_the_report(me, deductions, dict(story), news))

@@ -6,11 +6,11 @@ from typing import Literal, TypeAlias
 
 from turncoat.bots.templar.beliefs import likeliest, suspects, weigh
 from turncoat.bots.templar.solved import SolvedHand
-from turncoat.bots.templar.strategy import Pair
 from turncoat.core.chance import Chance
+from turncoat.core.seats import Seat
 from turncoat.games.templar.deductions import Deductions
 
-Ruling: TypeAlias = tuple[Literal["order", "judge"], Pair]
+Ruling: TypeAlias = tuple[Literal["order", "judge"], tuple[Seat, Seat]]
 # The flag says whether there are people at the table.
 Ruler: TypeAlias = Callable[[Deductions, bool, Chance], Ruling]
 

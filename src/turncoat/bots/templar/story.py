@@ -8,11 +8,13 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from turncoat.bots.bot import Move, move
+from turncoat.bots.bot import Move, choose
 from turncoat.bots.templar.beliefs import likeliest, suspects, weigh
 from turncoat.core.chance import Chance
+from turncoat.core.seats import Seat
 from turncoat.games.templar.cards import SIDE, Role
 from turncoat.games.templar.deductions import Deductions
+from turncoat.games.templar.moves import Answer
 from turncoat.games.templar.state import TemplarView
 
 
@@ -23,14 +25,14 @@ class Liar(Struct, frozen=True):
     the only way that Knights, who do not know each other, can make their lies fit together.
     """
 
-    decoy: Callable[[TemplarView, Deductions, list[int], Chance], int]
+    decoy: Callable[[TemplarView, Deductions, list[Seat], Chance], Seat]
     report: Callable[[TemplarView, Deductions, Chance], Role]
     speaks_first: bool
 
 
 def story_of(
     view: TemplarView, deductions: Deductions, liar: Liar, chance: Chance
-) -> dict[int, Role]:
+) -> dict[Seat, Role]:
     """The cards that it swears to, by seat."""
     me, role, night, seen = view.seat, view.private.role, view.private.night, view.private.seen
     assert role is not None
@@ -44,7 +46,7 @@ def story_of(
     return {me: "benedictine", seen.seat: told or liar.report(view, deductions, chance)}
 
 
-def _decoy(view: TemplarView, deductions: Deductions, liar: Liar, chance: Chance) -> int:
+def _decoy(view: TemplarView, deductions: Deductions, liar: Liar, chance: Chance) -> Seat:
     """The red back that a Knight or the Grandmaster swears is the Grandmaster."""
     me, night = view.seat, view.private.night
     assert night is not None
@@ -57,8 +59,8 @@ def _decoy(view: TemplarView, deductions: Deductions, liar: Liar, chance: Chance
 
 
 def suspect(
-    view: TemplarView, deductions: Deductions, story: dict[int, Role], leader: Role, chance: Chance
-) -> int:
+    view: TemplarView, deductions: Deductions, story: dict[Seat, Role], leader: Role, chance: Chance
+) -> Seat:
     """Who holds this role, by this story. A Templar never points at a leader by guessing."""
     seating, me, night = deductions.seating, view.seat, view.private.night
     if (known := next((seat for seat in story if story[seat] == leader), None)) is not None:
@@ -74,14 +76,12 @@ def suspect(
 
 
 def answer(
-    view: TemplarView, deductions: Deductions, story: dict[int, Role], chance: Chance
+    view: TemplarView, deductions: Deductions, story: dict[Seat, Role], chance: Chance
 ) -> Move | None:
     """The answer to the oldest question put to this seat."""
     topic = next((each.topic for each in view.public.hand.questions if each.to == view.seat), None)
     if topic is None:
         return None
     if topic == "self":
-        return move(view, "answer", 2.5, about=view.seat, role=story[view.seat])
-    return move(
-        view, "answer", 2.5, about=suspect(view, deductions, story, topic, chance), role=topic
-    )
+        return choose(view, Answer(view.seat, story[view.seat]), 2.5)
+    return choose(view, Answer(suspect(view, deductions, story, topic, chance), topic), 2.5)

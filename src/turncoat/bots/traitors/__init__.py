@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
-from turncoat.bots.bot import Move, move
+from turncoat.bots.bot import Move, choose
 from turncoat.bots.catalog import game_entry
 from turncoat.bots.traitors import challenges, table
 from turncoat.bots.traitors.levels import CASUAL, SHARP, Level
 from turncoat.core.chance import Chance
+from turncoat.core.moves import Ready
 from turncoat.games.traitors import TheTraitors
 from turncoat.games.traitors.state import TraitorsView
 
@@ -25,13 +26,13 @@ def _play(view: TraitorsView, level: Level, chance: Chance) -> Move | None:
         return None
     if public.parlour:
         # It sits here only because a person left, and it cannot hear the room: its seat times out.
-        return move(view, "ready", 1)
+        return choose(view, Ready(), 1)
     if public.phase in ("mission", "armoury"):
         key = _for_the_challenge(chance, len(public.rounds), public.phase)
         scheming = public.phase == "mission" and view.private.role == "traitor"
         return challenges.play(view, scheming and level.tries(view, key), key)
     decide = table.DECISIONS.get(public.phase)
-    return (decide and decide(view, level, chance)) or move(view, "ready", 2.5)
+    return (decide and decide(view, level, chance)) or choose(view, Ready(), 2.5)
 
 
 @lru_cache(maxsize=16)

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from turncoat.core.seats import Seat
 from turncoat.games.traitors.record import Murder, Rumour, Vote
 from turncoat.games.traitors.state import Public
 
@@ -17,7 +18,7 @@ class Clues(Struct, frozen=True, cache_hash=True):
     matches: tuple[int, ...]
     votes: tuple[Vote, ...]
     murdered: bool | None
-    victim: int | None
+    victim: Seat | None
 
 
 Evidence: TypeAlias = tuple[Clues, ...]

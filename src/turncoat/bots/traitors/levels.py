@@ -6,14 +6,15 @@ from msgspec import Struct
 
 from turncoat.bots.traitors import suspicion, traitor, voting
 from turncoat.core.chance import Chance
+from turncoat.core.seats import Seat
 from turncoat.games.traitors.state import TraitorsView
 
 
 class Level(Struct, frozen=True):
     reads: suspicion.Reader
-    suspect: Callable[[TraitorsView, dict[int, float], Chance], int]
+    suspect: Callable[[TraitorsView, dict[Seat, float], Chance], Seat]
     tries: Callable[[TraitorsView, Chance], bool]
-    victim: Callable[[TraitorsView, list[int]], int | None]
+    victim: Callable[[TraitorsView, list[Seat]], Seat | None]
     # How sure it must be to play a Dagger, by round. It is also afraid of losing its last vote.
     dagger_odds: tuple[float, ...]
     # How often it keeps faith in the End Game: with anyone, and with one who has broken a promise.

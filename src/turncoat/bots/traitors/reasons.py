@@ -2,28 +2,30 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from turncoat.bots.traitors.evidence import Evidence
-from turncoat.games.traitors.record import Point
+from turncoat.core.seats import Seat, by_seat
+from turncoat.games.traitors.record import Accusation, Defence, Point
 
+PointT = TypeVar("PointT", bound=Point)
 # A point, and the round that it is about, counted from 0.
-Reason: TypeAlias = tuple[Point, int]
+Reason: TypeAlias = tuple[PointT, int]
 
 
 @lru_cache(maxsize=64)
-def alibis(evidence: Evidence) -> dict[int, int]:
+def alibis(evidence: Evidence) -> dict[Seat, int]:
     """By seat, a round in which it matched nothing although a murder followed."""
     return {
         seat: number
         for number, clues in enumerate(evidence)
         if clues.murdered and clues.rumours
-        for seat, matches in enumerate(clues.matches)
+        for seat, matches in by_seat(clues.matches)
         if not matches
     }
 
 
-def against(evidence: Evidence, me: int, suspect: int) -> Iterator[Reason]:
+def against(evidence: Evidence, me: Seat, suspect: Seat) -> Iterator[Reason[Accusation]]:
     now, matches = len(evidence) - 1, [clues.matches[suspect] for clues in evidence]
     cleared = alibis(evidence)
     if suspect not in cleared:
@@ -46,7 +48,7 @@ def against(evidence: Evidence, me: int, suspect: int) -> Iterator[Reason]:
     yield "hunch", now
 
 
-def in_favour(evidence: Evidence, seat: int) -> Iterator[Reason]:
+def in_favour(evidence: Evidence, seat: Seat) -> Iterator[Reason[Defence]]:
     *past, latest = evidence
     if seat in alibis(evidence):
         yield "alibi", alibis(evidence)[seat]

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from turncoat.bots.traitors.evidence import Clues, Evidence
+from turncoat.core.seats import by_seat
 
 Reader: TypeAlias = Callable[[Evidence, int], tuple[float, ...]]
 
@@ -30,7 +31,7 @@ def at_a_glance(evidence: Evidence, players: int) -> tuple[float, ...]:
     """Counts the rumours that each seat matched, and what a murder proves."""
     weights = [1.0] * players
     for clues in evidence:
-        for seat, matches in enumerate(clues.matches):
+        for seat, matches in by_seat(clues.matches):
             weights[seat] *= (
                 1.6**matches if matches or not (clues.murdered and clues.rumours) else 0
             )

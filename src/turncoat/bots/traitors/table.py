@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 
-from turncoat.bots.bot import Move, move
+from msgspec import UNSET
+
+from turncoat.bots.bot import Move, choose
 from turncoat.bots.traitors.evidence import evidence_in
 from turncoat.bots.traitors.levels import Level
 from turncoat.bots.traitors.reasons import against
 from turncoat.bots.traitors.talk import settled_suspect, talk
 from turncoat.bots.traitors.traitor import the_richest
 from turncoat.core.chance import Chance
+from turncoat.core.seats import every_seat
 from turncoat.games.traitors.adventure import ROUNDS
+from turncoat.games.traitors.moves import Ballot, MakePromise, PickVictim, TurnVote, WriteWord
 from turncoat.games.traitors.state import PhaseName, TraitorsView
 
 
@@ -21,35 +25,37 @@ def _vote(view: TraitorsView, level: Level, chance: Chance) -> Move | None:
     # By seat, so that bots who agree do not all give the same reason.
     *reasons, hunch = against(evidence, view.seat, suspect)
     point, about = reasons[view.seat % len(reasons)] if reasons else hunch
-    ballot = {"target": suspect, "dagger": daggers > 0 and sure, "reason": ""}
-    why = {"point": point, "round": about} if public.bots[view.seat] else {}
-    return move(view, "vote", 5, 0, True, **ballot, **why)
+    dagger = daggers > 0 and sure
+    why = (point, about) if public.bots[view.seat] else (UNSET, UNSET)
+    return choose(view, Ballot(suspect, dagger, "", *why), 5, firm=True)
 
 
 def _murder(view: TraitorsView, level: Level, chance: Chance) -> Move | None:
     (prompt,) = view.prompts.values()
-    victims = [seat for seat in range(view.public.players) if prompt.fields["target"].allows(seat)]
+    victims = [
+        seat for seat in every_seat(view.public.players) if prompt.fields["target"].allows(seat)
+    ]
     victims = chance.of("victim", len(view.public.rounds)).rotated(victims)
     pick = level.victim if view.private.done else the_richest
-    return move(view, "murder", 6, firm=True, target=pick(view, victims))
+    return choose(view, PickVictim(target=pick(view, victims)), 6, firm=True)
 
 
 def _promise(view: TraitorsView, level: Level, chance: Chance) -> Move | None:
     promised = any(pledge.seat == view.seat for pledge in view.public.end.pledges)
-    return None if promised else move(view, "promise", 4, word="faithful")
+    return None if promised else choose(view, MakePromise("faithful"), 4)
 
 
 def _write(view: TraitorsView, level: Level, chance: Chance) -> Move | None:
     """Mixed, or a person could count on it. Writing Traitor at a known liar denies them the pot."""
     (other,) = (seat for seat in view.public.end.podium[:2] if seat != view.seat)
     keeps_faith = chance.of("word").happens(level.trust[other in view.public.oathbreakers])
-    return move(view, "write", 5, firm=True, word="faithful" if keeps_faith else "traitor")
+    return choose(view, WriteWord("faithful" if keeps_faith else "traitor"), 5, firm=True)
 
 
 DECISIONS: dict[PhaseName, Callable[[TraitorsView, Level, Chance], Move | None]] = {
     "discussion": talk,
     "vote": _vote,
-    "turning": lambda view, *_: move(view, "turn", 3.5, firm=True),
+    "turning": lambda view, *_: choose(view, TurnVote(), 3.5, firm=True),
     "murder": _murder,
     "parley": _promise,
     "last_words": _write,

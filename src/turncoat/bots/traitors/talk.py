@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from turncoat.bots.bot import Move, move
+from turncoat.bots.bot import Move, choose
 from turncoat.bots.traitors.evidence import Evidence, evidence_in
 from turncoat.bots.traitors.levels import Level
-from turncoat.bots.traitors.reasons import Reason, against, alibis, in_favour
+from turncoat.bots.traitors.reasons import PointT, Reason, against, alibis, in_favour
 from turncoat.core.chance import Chance
-from turncoat.games.traitors.record import Remark
+from turncoat.core.seats import Seat, by_seat
+from turncoat.games.traitors.moves import Accuse, Defend, Excuse
+from turncoat.games.traitors.record import Defence, Remark
 from turncoat.games.traitors.state import TraitorsView
 
 # A table of bots that all agree need not all say so.
@@ -18,7 +20,7 @@ _SURE_ENOUGH_TO_ACCUSE = 0.3
 
 def settled_suspect(
     view: TraitorsView, evidence: Evidence, level: Level, chance: Chance
-) -> tuple[int, float]:
+) -> tuple[Seat, float]:
     """The other seat that it settles on for this round, and that seat's share of the suspicion."""
     public = view.public
     weights = list(level.reads(evidence, public.players))
@@ -27,7 +29,7 @@ def settled_suspect(
         if remark.kind == "accuse" and not (public.bots[remark.seat] or weights[remark.seat]):
             weights[remark.about or 0] *= _TRUSTED_WORD
             break
-    others = {seat: weight for seat, weight in enumerate(weights) if seat != view.seat}
+    others = {seat: weight for seat, weight in by_seat(weights) if seat != view.seat}
     seat = level.suspect(view, others, chance.of("suspect", len(evidence)))
     return seat, others[seat] / (sum(others.values()) or 1)
 
@@ -36,15 +38,16 @@ def talk(view: TraitorsView, level: Level, chance: Chance) -> Move | None:
     remark = next(_remarks(view, level, chance), None)
     if remark is None:
         return None
-    if remark.about is None:
-        return move(view, "excuse", 2, 2)
+    if isinstance(remark, Excuse):
+        return choose(view, remark, 2, 2)
     # Whoever is accused gets to answer before the next accusation.
     think = 2 if remark.about == view.seat else 3
-    why = {"point": remark.point, "round": remark.round} if remark.point else {}
-    return move(view, remark.kind, think, think, False, about=remark.about, **why)
+    return choose(view, remark, think, think)
 
 
-def _remarks(view: TraitorsView, level: Level, chance: Chance) -> Iterator[Remark]:
+def _remarks(
+    view: TraitorsView, level: Level, chance: Chance
+) -> Iterator[Accuse | Defend | Excuse]:
     """An answer to being accused, one accusation, and a word for anyone whom the record clears."""
     me, said = view.seat, view.public.round.remarks
     accusers, accused = [], []
@@ -66,22 +69,25 @@ def _remarks(view: TraitorsView, level: Level, chance: Chance) -> Iterator[Remar
         if accused.count(suspect) < _MOST_ACCUSERS and share >= _SURE_ENOUGH_TO_ACCUSE:
             reason = _fresh(against(evidence, me, suspect), suspect, said)
             if reason and (reason[0] != "hunch" or not accused):
-                yield Remark(me, "accuse", suspect, *reason)
+                yield Accuse(suspect, *reason)
 
     for seat, number in alibis(evidence).items():
-        if seat in accused and seat != me and _fresh([("alibi", number)], seat, said):
-            yield Remark(me, "defend", seat, "alibi", number)
+        alibi: Reason[Defence] = ("alibi", number)
+        if seat in accused and seat != me and _fresh([alibi], seat, said):
+            yield Defend(seat, *alibi)
 
 
-def _defence(me: int, evidence: Evidence, said: tuple[Remark, ...]) -> Remark:
+def _defence(me: Seat, evidence: Evidence, said: tuple[Remark, ...]) -> Defend | Excuse:
     if reason := _fresh(in_favour(evidence, me), me, said):
-        return Remark(me, "defend", me, *reason)
+        return Defend(me, *reason)
     # An excuse is worn out once somebody has used it.
     if evidence[-1].matches[me] and all(remark.kind != "excuse" for remark in said):
-        return Remark(me, "excuse")
-    return Remark(me, "defend", me)
+        return Excuse()
+    return Defend(me)
 
 
-def _fresh(reasons: Iterable[Reason], about: int, said: tuple[Remark, ...]) -> Reason | None:
+def _fresh(
+    reasons: Iterable[Reason[PointT]], about: Seat, said: tuple[Remark, ...]
+) -> Reason[PointT] | None:
     used = [remark.point for remark in said if remark.about == about]
     return next((reason for reason in reasons if reason[0] not in used), None)

@@ -9,6 +9,7 @@ from turncoat.bots.traitors.evidence import Evidence, evidence_in
 from turncoat.bots.traitors.suspicion import HONEST_MATCHES, succeeds, with_care
 from turncoat.bots.traitors.voting import standings
 from turncoat.core.chance import Chance
+from turncoat.core.seats import Seat, by_seat
 from turncoat.games.traitors.adventure import ROUNDS
 from turncoat.games.traitors.phases.reveal import REWARD
 from turncoat.games.traitors.state import TraitorsView
@@ -26,7 +27,7 @@ def always_tries(view: TraitorsView, chance: Chance) -> bool:
     return True
 
 
-def the_richest(view: TraitorsView, victims: list[int]) -> int | None:
+def the_richest(view: TraitorsView, victims: list[Seat]) -> Seat | None:
     """The best victim, and so the one that a Faithful fears for."""
     return max((s for s in victims if s != view.seat), key=view.public.chests.__getitem__)
 
@@ -39,7 +40,7 @@ def worth_the_risk(view: TraitorsView, chance: Chance) -> bool:
 
 
 @lru_cache(maxsize=16)
-def _worth_it(me: int, past: Evidence, gold: tuple[int, ...], mission: str) -> bool:
+def _worth_it(me: Seat, past: Evidence, gold: tuple[int, ...], mission: str) -> bool:
     weights = with_care(past, len(gold))
 
     def outlook(exposure: float, murders: float) -> float:
@@ -50,13 +51,13 @@ def _worth_it(me: int, past: Evidence, gold: tuple[int, ...], mission: str) -> b
     return outlook(_TRYING, succeeds(mission)) > outlook(_LYING_LOW, HONEST_MATCHES)
 
 
-def by_the_standings(view: TraitorsView, victims: list[int]) -> int | None:
+def by_the_standings(view: TraitorsView, victims: list[Seat]) -> Seat | None:
     """The victim, if any, whose murder gives the best hope of a place in the End Game."""
     public, me = view.public, view.seat
     *past, tonight = evidence_in(public)
     votes_left, gold = ROUNDS - len(public.rounds), standings(view.public, view.seat)
 
-    def outlook(victim: int | None) -> float:
+    def outlook(victim: Seat | None) -> float:
         # What the table would make of it. So it may kill a rival's accuser, to frame the rival.
         dawn = replace(tonight, murdered=victim is not None, victim=victim)
         weights = with_care((*past, dawn), public.players)
@@ -72,7 +73,7 @@ def by_the_standings(view: TraitorsView, victims: list[int]) -> int | None:
     return max([*victims, None], key=outlook)
 
 
-def _chance_of_a_shield(view: TraitorsView, seat: int) -> float:
+def _chance_of_a_shield(view: TraitorsView, seat: Seat) -> float:
     if seat == view.seat:
         return "shield" in view.private.cards
     unknown = 0
@@ -84,11 +85,15 @@ def _chance_of_a_shield(view: TraitorsView, seat: int) -> float:
 
 
 def _lead(
-    me: int, gold: Sequence[float], weights: Sequence[float], votes_left: int, silenced: int | None
+    me: Seat,
+    gold: Sequence[float],
+    weights: Sequence[float],
+    votes_left: int,
+    silenced: Seat | None,
 ) -> float:
     """How far ahead of second place the Traitor expects to finish."""
     total, mine, rivals = sum(weights), gold[me], []
-    for seat, chest in enumerate(gold):
+    for seat, chest in by_seat(gold):
         if seat == me:
             continue
         doubt = 1 - weights[me] / (total - weights[seat] or 1)

@@ -1,6 +1,7 @@
 """Which suspect a bot settles on, at each level, given the weight on each other seat."""
 
 from turncoat.core.chance import Chance
+from turncoat.core.seats import Seat
 from turncoat.games.traitors.adventure import ROUNDS
 from turncoat.games.traitors.phases.reveal import REWARD
 from turncoat.games.traitors.state import Public, TraitorsView
@@ -8,14 +9,14 @@ from turncoat.games.traitors.state import Public, TraitorsView
 _LONGEST_SHOT = 0.12
 
 
-def by_feel(view: TraitorsView, weights: dict[int, float], chance: Chance) -> int:
+def by_feel(view: TraitorsView, weights: dict[Seat, float], chance: Chance) -> Seat:
     seats = list(weights)
     return (
         chance.weighted(seats, [*weights.values()]) if any(weights.values()) else chance.pick(seats)
     )
 
 
-def to_win(view: TraitorsView, weights: dict[int, float], chance: Chance) -> int:
+def to_win(view: TraitorsView, weights: dict[Seat, float], chance: Chance) -> Seat:
     """The likeliest seat, unless being right about it could not earn a place in the End Game."""
     seats = chance.rotated(list(weights))
     first, second, *_ = sorted(seats, key=weights.__getitem__, reverse=True)
@@ -28,7 +29,7 @@ def to_win(view: TraitorsView, weights: dict[int, float], chance: Chance) -> int
     return second if len(ahead) >= 2 else first
 
 
-def standings(public: Public, traitor: int) -> tuple[int, ...]:
+def standings(public: Public, traitor: Seat) -> tuple[int, ...]:
     """The chests with the rewards that are owed, if this seat is the Traitor."""
     gold = list(public.chests)
     for played in public.rounds:

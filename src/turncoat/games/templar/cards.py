@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Literal, TypeAlias
 
+from turncoat.core.seats import Seat, by_seat
+
 Role: TypeAlias = Literal["king", "benedictine", "archivist", "grandmaster", "knight", "traitor"]
 Back: TypeAlias = Literal["king", "monk", "templar"]
 Side: TypeAlias = Literal["king", "templars"]
@@ -51,5 +53,5 @@ def deck(players: int) -> tuple[Role, ...]:
 
 
 @cache
-def seats_with(backs: tuple[Back, ...], *wanted: Back) -> tuple[int, ...]:
-    return tuple([seat for seat, back in enumerate(backs) if back in wanted])
+def seats_with(backs: tuple[Back, ...], *wanted: Back) -> tuple[Seat, ...]:
+    return tuple([seat for seat, back in by_seat(backs) if back in wanted])

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
+from turncoat.core.seats import Seat, every_seat, seat_of
 from turncoat.core.state import State
 from turncoat.games.templar.cards import BACK, LEARNS_AT_NIGHT, Role
 from turncoat.games.templar.state import Hand, Private, Public, Sighting, TemplarState
@@ -13,7 +14,7 @@ _MOST_PEOPLE_FOR_BOT_KINGS = 2
 def deal(state: TemplarState, chance: Chance) -> TemplarState:
     public = state.public
     roles = draw_roles(state, chance.of("hand", len(public.hands)))
-    hand = Hand(king=roles.index("king"), backs=tuple(BACK[role] for role in roles))
+    hand = Hand(king=seat_of("king", roles), backs=tuple(BACK[role] for role in roles))
     hand = hand.played_by(public.lineup)
     private = tuple(
         Private(role, night=_night(role, roles), wish=old.wish)
@@ -26,7 +27,7 @@ def deal(state: TemplarState, chance: Chance) -> TemplarState:
 
 def draw_roles(state: TemplarState, chance: Chance) -> tuple[Role, ...]:
     public = state.public
-    seats = range(len(public.deck))
+    seats = every_seat(len(public.deck))
     placed = _wishes(state)
     if "king" not in placed.values():
         others = [seat for seat in seats if seat not in placed]
@@ -43,15 +44,15 @@ def draw_roles(state: TemplarState, chance: Chance) -> tuple[Role, ...]:
     return tuple(placed[seat] for seat in seats)
 
 
-def _wishes(state: TemplarState) -> dict[int, Role]:
+def _wishes(state: TemplarState) -> dict[Seat, Role]:
     if state.public.bots.count(False) != 1:
         return {}
-    seat = state.public.bots.index(False)
+    seat = seat_of(False, state.public.bots)
     wish = state.private[seat].wish
     return {seat: wish} if wish else {}
 
 
-def _draw_king(public: Public, seats: list[int], chance: Chance) -> int:
+def _draw_king(public: Public, seats: list[Seat], chance: Chance) -> Seat:
     willing = [seat for seat in seats if _is_willing(public, seat)] or seats
     if not public.hands:
         return chance.pick(willing)
@@ -61,7 +62,7 @@ def _draw_king(public: Public, seats: list[int], chance: Chance) -> int:
     return chance.pick([seat for seat in willing if seat != last] or willing)
 
 
-def _is_willing(public: Public, seat: int) -> bool:
+def _is_willing(public: Public, seat: Seat) -> bool:
     if not public.bots[seat]:
         return public.willing[seat]
     if public.rules.bot_kings == "auto":
@@ -71,4 +72,4 @@ def _is_willing(public: Public, seat: int) -> bool:
 
 def _night(role: Role, roles: tuple[Role, ...]) -> Sighting | None:
     learnt = LEARNS_AT_NIGHT.get(role)
-    return Sighting(roles.index(learnt), learnt) if learnt else None
+    return Sighting(seat_of(learnt, roles), learnt) if learnt else None

@@ -6,6 +6,7 @@ It is the same for every seat, so it is worked out once for all the bots at a ta
 from collections.abc import Mapping
 from functools import lru_cache
 
+from turncoat.core.seats import Seat, by_seat
 from turncoat.games.templar.cards import Back, Role
 from turncoat.games.templar.deals import deals_for
 from turncoat.games.templar.record import Claim, Event, Order, Report, Testimony
@@ -16,20 +17,20 @@ class Seating:
 
     def __init__(self, backs: tuple[Back, ...]) -> None:
         self.deals = deals_for(len(backs))
-        self.monks = [seat for seat, back in enumerate(backs) if back == "monk"]
-        self.reds = [seat for seat, back in enumerate(backs) if back == "templar"]
+        self.monks = [seat for seat, back in by_seat(backs) if back == "monk"]
+        self.reds = [seat for seat, back in by_seat(backs) if back == "templar"]
         self.seats = self.monks + self.reds
         self.place = {seat: place for place, seat in enumerate(self.seats)}
         self.holding = dict(zip(self.seats, self.deals.holding, strict=True))
         self.loyal = dict(zip(self.seats, self.deals.loyal, strict=True))
 
-    def with_cards(self, cards: Mapping[int, Role]) -> int:
+    def with_cards(self, cards: Mapping[Seat, Role]) -> int:
         mask = self.deals.all
         for seat, role in cards.items():
             mask &= self.holding[seat][role]
         return mask
 
-    def holders(self, mask: int, role: Role) -> list[int]:
+    def holders(self, mask: int, role: Role) -> list[Seat]:
         return [seat for seat, held in self.holding.items() if held[role] & mask]
 
 
@@ -41,12 +42,12 @@ class Deductions:
         self.sworn: dict[Claim, None] = {}
         self.guesses: dict[Claim, None] = {}
         # The first Grandmaster that each red back named.
-        self.spoken: dict[int, int] = {}
+        self.spoken: dict[Seat, Seat] = {}
         # The same, or its testimony if that differs, as things stood at the King's first order.
-        self.named: dict[int, int] = {}
+        self.named: dict[Seat, Seat] = {}
         self.fitting = seating.deals.all
 
-        self._sent: set[tuple[int, int]] = set()
+        self._sent: set[tuple[Seat, Seat]] = set()
         for event in record:
             self.add(event)
 
@@ -76,7 +77,7 @@ class Deductions:
         else:
             self.guesses[said] = None
 
-    def testimony(self, for_the_silent: Mapping[int, int]) -> tuple[int, ...]:
+    def testimony(self, for_the_silent: Mapping[Seat, Seat]) -> tuple[int, ...]:
         reds, named = self.seating.reds, {**for_the_silent, **self.named}
         return tuple(reds.index(named[red]) for red in reds)
 

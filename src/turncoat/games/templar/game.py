@@ -1,6 +1,6 @@
 """The course of a match: scene, then night, day and verdict for each hand."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any, cast
 
 import msgspec
@@ -8,10 +8,12 @@ from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
 from turncoat.core.game import Game, GameInfo, Player, Step
+from turncoat.core.moves import Choice, Ready, offer
 from turncoat.core.options import Option, Settings
-from turncoat.core.prompts import Choice, Prompts, offer
+from turncoat.core.prompts import Prompts
+from turncoat.core.seats import Seat
 from turncoat.core.state import State, put
-from turncoat.games.templar import inquisition, judgement, talk, testimony
+from turncoat.games.templar import inquisition, judgement, moves, talk, testimony
 from turncoat.games.templar.cards import BACK, SIDE, Role, deck
 from turncoat.games.templar.deal import deal
 from turncoat.games.templar.recap import Recap, recap
@@ -24,23 +26,7 @@ from turncoat.games.templar.state import (
     with_hand,
 )
 
-_READY = offer("ready")
-
-# Each takes the state, the acting seat, and its prompt's fields by name.
-_DAY_MOVES: dict[str, Callable[..., TemplarState]] = {
-    "order": inquisition.order,
-    "report": inquisition.report,
-    "judge": judgement.judge,
-    "call_testimony": testimony.call,
-    "testify": testimony.testify,
-    "close_testimony": testimony.show,
-    "claim": talk.claim,
-    "answer": talk.claim,
-    "stance": talk.take_stance,
-    "argue": talk.argue,
-    "ask": talk.ask,
-    "silence": talk.keep_silent,
-}
+_READY = offer(Ready())
 
 
 class TemplarIntrigue(Game[Public, Private, None]):
@@ -63,6 +49,7 @@ class TemplarIntrigue(Game[Public, Private, None]):
     )
     recap_type = Recap
     state_type = State[Public, Private, None]
+    moves = moves.MOVES
 
     def start(self, players: tuple[Player, ...], rules: Settings, chance: Chance) -> TemplarState:
         public = Public(
@@ -84,7 +71,7 @@ class TemplarIntrigue(Game[Public, Private, None]):
             pause=public.phase != "day",
         )
 
-    def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
+    def prompts(self, seat: Seat, public: Public, private: Private) -> Prompts:
         number = len(public.hands)
         if public.phase != "day":
             waited_for = public.phase != "over" and seat not in public.ready
@@ -103,11 +90,9 @@ class TemplarIntrigue(Game[Public, Private, None]):
             return remarks
         return {f"{number}.{name}": prompt for name, prompt in duties.items()} | remarks
 
-    def act(
-        self, state: TemplarState, seat: int, kind: str, choice: Choice, chance: Chance
-    ) -> TemplarState:
-        if kind != "ready":
-            return _DAY_MOVES[kind](state, seat, **choice)
+    def act(self, state: TemplarState, seat: Seat, move: Choice, chance: Chance) -> TemplarState:
+        if not isinstance(move, Ready):
+            return _by_day(state, seat, move)
         ready = (*state.public.ready, seat)
         if len(ready) == len(state.private):
             return self.time_out(state, chance)
@@ -118,7 +103,7 @@ class TemplarIntrigue(Game[Public, Private, None]):
             return state.with_public(replace(state.public, phase="day", ready=()))
         return deal(state, chance)
 
-    def reseat(self, state: TemplarState, seat: int, player: Player) -> TemplarState:
+    def reseat(self, state: TemplarState, seat: Seat, player: Player) -> TemplarState:
         public = replace(
             state.public,
             bots=put(state.public.bots, seat, player.bot),
@@ -148,6 +133,33 @@ class TemplarIntrigue(Game[Public, Private, None]):
             yield "The Templars win a hand", hand["winner"] == "templars"
             for role, side in SIDE.items():
                 yield f"The {role.title()} wins a hand", hand["winner"] == side
+
+
+def _by_day(state: TemplarState, seat: Seat, move: Choice) -> TemplarState:
+    match move:
+        case moves.Argue():
+            return talk.argue(state, seat, move)
+        case moves.MakeClaim():
+            return talk.claim(state, seat, move)
+        case moves.TakeStance():
+            return talk.take_stance(state, seat, move)
+        case moves.Ask():
+            return talk.ask(state, seat, move)
+        case moves.KeepSilent():
+            return talk.keep_silent(state, seat, move)
+        case moves.CallTestimony():
+            return testimony.call(state)
+        case moves.Testify():
+            return testimony.testify(state, seat, move)
+        case moves.CloseTestimony():
+            return testimony.show(state)
+        case moves.SendMonk():
+            return inquisition.order(state, move)
+        case moves.FileReport():
+            return inquisition.report(state, seat, move)
+        case moves.Judge():
+            return judgement.judge(state, move)
+    raise NotImplementedError(move.kind)
 
 
 def _is_willing(player: Player) -> bool:

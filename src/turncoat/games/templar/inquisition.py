@@ -4,9 +4,12 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from turncoat.core.prompts import Prompts, offer
+from turncoat.core.moves import offer, one_of
+from turncoat.core.prompts import Prompts
+from turncoat.core.seats import Seat
 from turncoat.core.state import put
-from turncoat.games.templar.cards import FACES, Back, Role, seats_with
+from turncoat.games.templar.cards import FACES, Back, seats_with
+from turncoat.games.templar.moves import FileReport, SendMonk
 from turncoat.games.templar.record import Order, Report
 from turncoat.games.templar.state import (
     Hand,
@@ -35,33 +38,32 @@ def _orders(backs: tuple[Back, ...], inquisitions: tuple[Inquisition, ...]) -> P
     targets = seats_with(backs, "monk", "templar")
     return {
         f"order.{len(served)}.{monk}": offer(
-            "order",
-            inquisitor=[monk],
-            target=[other for other in targets if other != monk],
+            SendMonk(one_of([monk]), one_of(other for other in targets if other != monk))
         )
         for monk in seats_with(backs, "monk")
         if monk not in served
     }
 
 
-def reports(hand: Hand, seat: int) -> Prompts:
+def reports(hand: Hand, seat: Seat) -> Prompts:
     """A Monk's."""
     pending = awaited(hand)
     if pending is None or seat != pending.inquisitor:
         return {}
-    return {"report": offer("report", role=FACES[hand.backs[pending.target]])}
+    return {"report": offer(FileReport(one_of(FACES[hand.backs[pending.target]])))}
 
 
-def order(state: TemplarState, seat: int, inquisitor: int, target: int) -> TemplarState:
+def order(state: TemplarState, move: SendMonk) -> TemplarState:
+    inquisitor, target = move.inquisitor, move.target
     hand = state.public.hand.noting(Order(inquisitor, target))
     hand = replace(hand, inquisitions=(*hand.inquisitions, Inquisition(inquisitor, target)))
     shown = replace(state.private[inquisitor], seen=Sighting(target, role_of(state, target)))
     return with_hand(state, hand).with_private(inquisitor, shown)
 
 
-def report(state: TemplarState, seat: int, role: Role) -> TemplarState:
+def report(state: TemplarState, seat: Seat, move: FileReport) -> TemplarState:
     hand = state.public.hand
     target = hand.inquisitions[-1].target
-    inquisitions = put(hand.inquisitions, -1, Inquisition(seat, target, role))
+    inquisitions = put(hand.inquisitions, -1, Inquisition(seat, target, move.role))
     hand = replace(hand, inquisitions=inquisitions)
-    return with_hand(state, hand.noting(Report(seat, target, role)))
+    return with_hand(state, hand.noting(Report(seat, target, move.role)))

@@ -2,6 +2,7 @@
 
 from msgspec import UNSET, Struct, UnsetType
 
+from turncoat.core.seats import Seat
 from turncoat.games.templar.cards import Role, Side
 from turncoat.games.templar.deductions import Deductions, seating_of
 from turncoat.games.templar.record import Event, Report, Testimony
@@ -10,8 +11,8 @@ from turncoat.games.templar.statements import Falsehood, falsehoods
 
 
 class Judged(Struct, frozen=True):
-    monk: int
-    templar: int
+    monk: Seat
+    templar: Seat
 
 
 class Knowledge(Struct, frozen=True):
@@ -21,7 +22,7 @@ class Knowledge(Struct, frozen=True):
     """
 
     at: int
-    pairs: list[list[int]]
+    pairs: list[list[Seat]]
 
 
 class HandRecap(Struct, frozen=True):
@@ -35,14 +36,14 @@ class HandRecap(Struct, frozen=True):
     record: tuple[Event, ...]
     falsehoods: list[Falsehood]
     knowledge: list[Knowledge]
-    sealed: tuple[int, ...] | UnsetType = UNSET
+    sealed: tuple[Seat, ...] | UnsetType = UNSET
     stints: tuple[Stint, ...] | UnsetType = UNSET
 
 
 class Recap(Struct, frozen=True):
     rules: HouseRules
     hands: list[HandRecap]
-    winners: tuple[int, ...]
+    winners: tuple[Seat, ...]
 
 
 def recap(public: Public) -> Recap:

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import UNSET, Struct
 
+from turncoat.core.seats import Seat
 from turncoat.core.state import Lineup
 from turncoat.games.templar.cards import Role
 
@@ -35,54 +36,54 @@ Point: TypeAlias = Literal[
 class Claim(Struct, frozen=True, tag="claim"):
     """`seat` says that `about`, who may be `seat` itself, holds `role`."""
 
-    seat: int
-    about: int
+    seat: Seat
+    about: Seat
     role: Role
 
 
 class Stance(Struct, frozen=True, tag="stance"):
     """`seat` vouches for, or doubts, `about`."""
 
-    seat: int
-    about: int
+    seat: Seat
+    about: Seat
     stance: Literal["vouch", "doubt"]
 
 
 class Argument(Struct, frozen=True, tag="argument"):
     """A bot's reasoning, which a person would speak or type. The client puts it into words."""
 
-    seat: int
+    seat: Seat
     point: Point
-    about: tuple[int, ...]
+    about: tuple[Seat, ...]
 
 
 class Question(Struct, frozen=True, tag="question"):
     """`seat` asks `to` what they are, or who holds a role."""
 
-    seat: int
-    to: int
+    seat: Seat
+    to: Seat
     topic: Topic
 
 
 class Silence(Struct, frozen=True, tag="silence"):
     """`seat` will not answer a question."""
 
-    seat: int
+    seat: Seat
     topic: Topic
 
 
 class Order(Struct, frozen=True, tag="order"):
     """The King sends a Monk to look at a card."""
 
-    inquisitor: int
-    target: int
+    inquisitor: Seat
+    target: Seat
 
 
 class Report(Struct, frozen=True, tag="report"):
     """What the Inquisitor says the card was."""
 
-    inquisitor: int
-    target: int
+    inquisitor: Seat
+    target: Seat
     role: Role
 
 
@@ -93,8 +94,8 @@ class Summons(Struct, frozen=True, tag="summons"):
 class Witness(Struct, frozen=True):
     """Whom a red back named as Grandmaster; null if they declined, or if they sealed nothing."""
 
-    seat: int
-    named: int | None
+    seat: Seat
+    named: Seat | None
     lineup: Lineup = UNSET
 
 

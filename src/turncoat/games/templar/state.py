@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
+from turncoat.core.seats import Seat
 from turncoat.core.state import Lineup, State, View, put
 from turncoat.games.templar.cards import Back, Role, Side, seats_with
 from turncoat.games.templar.record import Event, Topic
@@ -20,15 +21,15 @@ class HouseRules(Struct, frozen=True):
 class Inquisition(Struct, frozen=True):
     """An order of the King's. Its `report` is null while he waits for it."""
 
-    inquisitor: int
-    target: int
+    inquisitor: Seat
+    target: Seat
     report: Role | None = None
 
 
 class OpenQuestion(Struct, frozen=True):
     """A question that waits for an answer. `at` is its place in the record."""
 
-    to: int
+    to: Seat
     topic: Topic
     at: int
 
@@ -36,8 +37,8 @@ class OpenQuestion(Struct, frozen=True):
 class Verdict(Struct, frozen=True):
     """Whom the King named, every card face up, and the running scores."""
 
-    monk: int
-    templar: int
+    monk: Seat
+    templar: Seat
     roles: tuple[Role, ...]
     winner: Side
     scores: tuple[int, ...]
@@ -53,17 +54,17 @@ class Stint(Struct, frozen=True):
 class Hand(Struct, frozen=True, cache_hash=True):
     """One deal. `sealed` lists the red backs who have testified, not what they said."""
 
-    king: int
+    king: Seat
     backs: tuple[Back, ...]
     record: tuple[Event, ...] = ()
     inquisitions: tuple[Inquisition, ...] = ()
     questions: tuple[OpenQuestion, ...] = ()
     testimony: Literal["uncalled", "open", "shown"] = "uncalled"
-    sealed: tuple[int, ...] = ()
+    sealed: tuple[Seat, ...] = ()
     verdict: Verdict | None = None
     stints: tuple[Stint, ...] | UnsetType = UNSET
 
-    def seats(self, *backs: Back) -> tuple[int, ...]:
+    def seats(self, *backs: Back) -> tuple[Seat, ...]:
         return seats_with(self.backs, *backs)
 
     def noting(self, event: Event) -> "Hand":
@@ -85,9 +86,9 @@ class Public(Struct, frozen=True):
     bots: tuple[bool, ...]
     willing: tuple[bool, ...]
     phase: Literal["scene", "night", "day", "verdict", "over"] = "scene"
-    ready: tuple[int, ...] = ()
+    ready: tuple[Seat, ...] = ()
     hands: tuple[Hand, ...] = ()
-    winners: tuple[int, ...] = ()
+    winners: tuple[Seat, ...] = ()
     lineup: Lineup = UNSET
 
     @property
@@ -98,7 +99,7 @@ class Public(Struct, frozen=True):
 class Sighting(Struct, frozen=True):
     """A role that a seat knows for certain."""
 
-    seat: int
+    seat: Seat
     role: Role
 
 
@@ -112,7 +113,7 @@ class Private(Struct, frozen=True):
     role: Role | None = None
     night: Sighting | None = None
     seen: Sighting | None = None
-    named: int | None = None
+    named: Seat | None = None
     wish: Role | None = None
     named_in: Lineup = UNSET
 
@@ -126,7 +127,7 @@ def with_hand(state: TemplarState, hand: Hand) -> TemplarState:
     return state.with_public(replace(state.public, hands=put(state.public.hands, -1, hand)))
 
 
-def role_of(state: TemplarState, seat: int) -> Role:
+def role_of(state: TemplarState, seat: Seat) -> Role:
     role = state.private[seat].role
     assert role is not None, "no cards have been dealt"
     return role

@@ -9,6 +9,7 @@ from typing import TypeAlias, assert_never
 
 from msgspec import Struct
 
+from turncoat.core.seats import Seat, by_seat, every_seat, seat_of
 from turncoat.games.templar.cards import LEARNS_AT_NIGHT, Back, Role
 from turncoat.games.templar.deductions import claims_in, seating_of
 from turncoat.games.templar.record import Argument, Event, Order, Report
@@ -23,8 +24,8 @@ class Falsehood(Struct, frozen=True):
     """
 
     at: int
-    seat: int
-    about: int
+    seat: Seat
+    about: Seat
     role: Role
     knew: bool
     denied: bool = False
@@ -33,7 +34,7 @@ class Falsehood(Struct, frozen=True):
 class _Card(Struct, frozen=True):
     """That a seat holds a role or, if it is `denied`, that it does not."""
 
-    seat: int
+    seat: Seat
     role: Role
     denied: bool = False
 
@@ -58,14 +59,14 @@ def falsehoods(
             fitting |= everything & ~holding if card.denied else holding
         return fitting
 
-    def shown(seat: int) -> int:
+    def shown(seat: Seat) -> int:
         return deals([_Card(seat, roles[seat])])
 
-    known = [shown(seat) for seat in range(len(roles))]
-    for seat, role in enumerate(roles):
+    known = [shown(seat) for seat in every_seat(len(roles))]
+    for seat, role in by_seat(roles):
         if role in LEARNS_AT_NIGHT:
-            known[seat] &= shown(roles.index(LEARNS_AT_NIGHT[role]))
-    reports: dict[int, Report] = {}
+            known[seat] &= shown(seat_of(LEARNS_AT_NIGHT[role], roles))
+    reports: dict[Seat, Report] = {}
 
     for at, event in enumerate(record):
         if type(event) is Order:
@@ -89,12 +90,12 @@ def falsehoods(
 
 
 def _argued(
-    argument: Argument, backs: tuple[Back, ...], reports: dict[int, Report]
+    argument: Argument, backs: tuple[Back, ...], reports: dict[Seat, Report]
 ) -> list[_Assertion]:
     first, last = argument.about[0], argument.about[-1]
     report = reports.get(first)
 
-    def disloyal(seat: int) -> _Card:
+    def disloyal(seat: Seat) -> _Card:
         return _Card(seat, _LOYAL[backs[seat]], denied=True)
 
     def reported(denied: bool) -> list[_Assertion]:

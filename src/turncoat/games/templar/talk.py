@@ -1,13 +1,15 @@
 """Table talk. What may be said depends on backs alone, and none of it is checked for truth."""
 
 from functools import cache, lru_cache
-from typing import Literal
 
 from msgspec.structs import replace
 
-from turncoat.core.prompts import Picks, Prompt, Prompts, offer
-from turncoat.games.templar.cards import BACK, FACES, Back, Role, seats_with
-from turncoat.games.templar.record import Argument, Claim, Point, Question, Silence, Stance, Topic
+from turncoat.core.moves import offer, one_of, picks
+from turncoat.core.prompts import Prompt, Prompts
+from turncoat.core.seats import Seat, every_seat
+from turncoat.games.templar.cards import BACK, FACES, Back, seats_with
+from turncoat.games.templar.moves import Answer, Argue, Ask, KeepSilent, MakeClaim, TakeStance
+from turncoat.games.templar.record import Argument, Claim, Point, Question, Silence, Stance
 from turncoat.games.templar.state import Hand, OpenQuestion, TemplarState, with_hand
 
 # Far above real use. It bounds a hand's size without letting one seat silence the rest.
@@ -29,16 +31,16 @@ _POINTS: dict[int, tuple[Point, ...]] = {
 }
 
 
-def answers(hand: Hand, seat: int) -> Prompts:
+def answers(hand: Hand, seat: Seat) -> Prompts:
     offered: Prompts = {}
     for question in hand.questions:
         if question.to == seat:
             offered[f"answer.{question.at}"] = _answer(hand, question)
-            offered[f"silence.{question.at}"] = offer("silence", topic=[question.topic])
+            offered[f"silence.{question.at}"] = offer(KeepSilent(one_of([question.topic])))
     return offered
 
 
-def remarks(number: int, hand: Hand, seat: int, bot: bool) -> Prompts:
+def remarks(number: int, hand: Hand, seat: Seat, bot: bool) -> Prompts:
     """They are most of a seat's prompts. Each part has few forms, so all tables share them."""
     if len(hand.record) >= MOST_REMARKS and _remarks_made(hand, seat) >= MOST_REMARKS:
         return {}
@@ -48,66 +50,65 @@ def remarks(number: int, hand: Hand, seat: int, bot: bool) -> Prompts:
 @lru_cache(maxsize=4096)
 def _claims(number: int, backs: tuple[Back, ...]) -> Prompts:
     return {
-        f"{number}.claim.{back}": offer("claim", about=seats_with(backs, back), role=FACES[back])
+        f"{number}.claim.{back}": offer(
+            MakeClaim(one_of(seats_with(backs, back)), one_of(FACES[back]))
+        )
         for back in ("monk", "templar")
     }
 
 
 @cache
-def _opinions(number: int, players: int, king: int, seat: int, bot: bool) -> Prompts:
-    others = [other for other in range(players) if other not in (king, seat)]
+def _opinions(number: int, players: int, king: Seat, seat: Seat, bot: bool) -> Prompts:
+    others = [other for other in every_seat(players) if other not in (king, seat)]
     offered = {
-        "stance": offer("stance", about=others, stance=["vouch", "doubt"]),
-        "ask": offer("ask", to=others, topic=["self", "grandmaster", "archivist"]),
+        "stance": offer(TakeStance(one_of(others), one_of(["vouch", "doubt"]))),
+        "ask": offer(Ask(one_of(others), one_of(["self", "grandmaster", "archivist"]))),
     }
     if seat != king:
-        offered["ask.king"] = offer("ask", to=[king], topic=["grandmaster", "archivist"])
+        offered["ask.king"] = offer(Ask(one_of([king]), one_of(["grandmaster", "archivist"])))
     for count, points in _POINTS.items() if bot else ():
-        about = Picks(tuple(range(players)), count)
-        offered[f"argue.{count}"] = offer("argue", point=points, about=about)
+        offered[f"argue.{count}"] = offer(Argue(one_of(points), picks(every_seat(players), count)))
     return {f"{number}.{name}": prompt for name, prompt in offered.items()}
 
 
-def claim(state: TemplarState, seat: int, about: int, role: Role) -> TemplarState:
+def claim(state: TemplarState, seat: Seat, move: MakeClaim) -> TemplarState:
     """A claim also answers whatever open question it speaks to."""
-    topics = (role, "self") if about == seat else (role,)
+    topics = (move.role, "self") if move.about == seat else (move.role,)
     hand = _closing(state.public.hand, seat, topics)
-    return with_hand(state, hand.noting(Claim(seat, about, role)))
+    return with_hand(state, hand.noting(Claim(seat, move.about, move.role)))
 
 
-def take_stance(
-    state: TemplarState, seat: int, about: int, stance: Literal["vouch", "doubt"]
-) -> TemplarState:
-    return with_hand(state, state.public.hand.noting(Stance(seat, about, stance)))
+def take_stance(state: TemplarState, seat: Seat, move: TakeStance) -> TemplarState:
+    return with_hand(state, state.public.hand.noting(Stance(seat, move.about, move.stance)))
 
 
-def argue(state: TemplarState, seat: int, point: Point, about: list[int]) -> TemplarState:
-    return with_hand(state, state.public.hand.noting(Argument(seat, point, tuple(about))))
+def argue(state: TemplarState, seat: Seat, move: Argue) -> TemplarState:
+    return with_hand(state, state.public.hand.noting(Argument(seat, move.point, tuple(move.about))))
 
 
-def ask(state: TemplarState, seat: int, to: int, topic: Topic) -> TemplarState:
-    hand = state.public.hand
+def ask(state: TemplarState, seat: Seat, move: Ask) -> TemplarState:
+    hand, to, topic = state.public.hand, move.to, move.topic
     # Asking again keeps the first question open, so an answer on its way is not refused.
     if not any((each.to, each.topic) == (to, topic) for each in hand.questions):
         hand = replace(hand, questions=(*hand.questions, OpenQuestion(to, topic, len(hand.record))))
     return with_hand(state, hand.noting(Question(seat, to, topic)))
 
 
-def keep_silent(state: TemplarState, seat: int, topic: Topic) -> TemplarState:
-    hand = _closing(state.public.hand, seat, (topic,))
-    return with_hand(state, hand.noting(Silence(seat, topic)))
+def keep_silent(state: TemplarState, seat: Seat, move: KeepSilent) -> TemplarState:
+    hand = _closing(state.public.hand, seat, (move.topic,))
+    return with_hand(state, hand.noting(Silence(seat, move.topic)))
 
 
 def _answer(hand: Hand, question: OpenQuestion) -> Prompt:
     if question.topic == "self":
-        return offer("answer", about=[question.to], role=FACES[hand.backs[question.to]])
-    return offer("answer", about=hand.seats(BACK[question.topic]), role=[question.topic])
+        return offer(Answer(one_of([question.to]), one_of(FACES[hand.backs[question.to]])))
+    return offer(Answer(one_of(hand.seats(BACK[question.topic])), one_of([question.topic])))
 
 
-def _closing(hand: Hand, seat: int, topics: tuple[str, ...]) -> Hand:
+def _closing(hand: Hand, seat: Seat, topics: tuple[str, ...]) -> Hand:
     left = (each for each in hand.questions if each.to != seat or each.topic not in topics)
     return replace(hand, questions=tuple(left))
 
 
-def _remarks_made(hand: Hand, seat: int) -> int:
+def _remarks_made(hand: Hand, seat: Seat) -> int:
     return len([e for e in hand.record if isinstance(e, _REMARKS) and e.seat == seat])

@@ -1,6 +1,6 @@
 """Reads an adventure as people really save it. A wrong file gets the place and the cause."""
 
-import codecs
+import json
 import re
 import tomllib
 import unicodedata
@@ -19,12 +19,6 @@ from turncoat.games.traitors.missions import MISSIONS
 LARGEST = 1_000_000
 
 _CURLY = "\u2018\u2019\u201c\u201d\u201e"
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 # msgspec's complaints, in a writer's words.
 _CAUSES = {
     r"Object missing required field `(\w+)`": r"\1 is missing",
@@ -69,11 +63,9 @@ def parse(data: bytes) -> Adventure:
 
 
 def _decoded(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and 0 in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     try:
-        text = data.decode(encoding)
+        # JSON's rule tells UTF-8, UTF-16 and UTF-32 apart, with or without a byte order mark.
+        text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise AdventureError(f"line {line}: this is not Unicode text. Save it as UTF-8.") from None

@@ -5,20 +5,35 @@ who the Traitor is, so nothing that it deals can depend on that. `phases/play.py
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
-from turncoat.core.prompts import Choice, Prompt
+from turncoat.core.moves import Choice, ChoiceT, Moves
+from turncoat.core.prompts import Prompt
+from turncoat.core.seats import Seat, seat_of
 from turncoat.core.state import State
 
 BoardT = TypeVar("BoardT")
 HandT = TypeVar("HandT")
 SecretT = TypeVar("SecretT")
+T = TypeVar("T")
+
+
+class Seal(Choice, frozen=True):
+    """A challenge's move that stays secret until its beat ends."""
+
+    kind = "seal"
+
+
+class Post(Choice, frozen=True):
+    """A challenge's move that everyone sees at once."""
+
+    kind = "post"
+
 
 # By seat. None is a seat that was not asked, or that ran out of time.
 Choices: TypeAlias = Sequence[Choice | None]
@@ -32,7 +47,7 @@ class Beat(Struct, frozen=True):
 
     name: str
     seconds: float
-    seats: tuple[int, ...] = ()
+    seats: tuple[Seat, ...] = ()
     silent: bool = False
 
 
@@ -50,6 +65,7 @@ class Assignment(Struct, frozen=True):
 class Challenge(ABC, Generic[BoardT, HandT, SecretT]):
     id: str
     state_type: type[State[BoardT, HandT, SecretT]]
+    moves: Moves
 
     @abstractmethod
     def deal(self, players: int, chance: Chance) -> State[BoardT, HandT, SecretT]: ...
@@ -59,7 +75,7 @@ class Challenge(ABC, Generic[BoardT, HandT, SecretT]):
         """The beat in play, or None when the challenge is over."""
 
     @abstractmethod
-    def ask(self, seat: int, board: BoardT, hand: HandT) -> Prompt | None:
+    def ask(self, seat: Seat, board: BoardT, hand: HandT) -> Prompt | None:
         """The choice that one of the beat's seats may seal, or None if it cannot yet."""
 
     @abstractmethod
@@ -68,15 +84,15 @@ class Challenge(ABC, Generic[BoardT, HandT, SecretT]):
     ) -> State[BoardT, HandT, SecretT]:
         """The state after the beat in play. `chance` is this beat's own."""
 
-    def ask_openly(self, seat: int, board: BoardT, hand: HandT) -> Prompt | None:
+    def ask_openly(self, seat: Seat, board: BoardT, hand: HandT) -> Prompt | None:
         """What one of the beat's seats may post for all to see, until it seals."""
         return None
 
-    def post(self, board: BoardT, seat: int, choice: Choice) -> BoardT:
+    def post(self, board: BoardT, seat: Seat, move: Choice) -> BoardT:
         """The board after an answer to `ask_openly`."""
         raise NotImplementedError
 
-    def peek(self, play: State[BoardT, HandT, SecretT], seat: int) -> tuple[int, ...] | None:
+    def peek(self, play: State[BoardT, HandT, SecretT], seat: Seat) -> tuple[int, ...] | None:
         """In a test of memory, the answer, which the Traitor may look at again."""
         return None
 
@@ -90,16 +106,16 @@ class Mission(Challenge[BoardT, HandT, SecretT]):
         """What the finished board pays, before it is held between 0 and 5."""
 
     @abstractmethod
-    def matches(self, board: BoardT, seat: int, kind: str, k: int) -> bool:
+    def matches(self, board: BoardT, seat: Seat, kind: str, k: int) -> bool:
         """Whether the seat's record fits an assignment. A missed choice never does."""
 
 
 class ArmouryGame(Challenge[BoardT, HandT, SecretT]):
     @abstractmethod
-    def standing(self, board: BoardT, seat: int) -> tuple[int, int]:
+    def standing(self, board: BoardT, seat: Seat) -> tuple[int, int]:
         """The seat's score and then its tie-break. Higher is better."""
 
-    def points(self, board: BoardT, seat: int) -> int:
+    def points(self, board: BoardT, seat: Seat) -> int:
         """The score as the table is shown it."""
         return self.standing(board, seat)[0]
 
@@ -126,14 +142,11 @@ def in_the_open(board: BoardT, players: int) -> State[BoardT, None, None]:
     return State(board, (None,) * players, None)
 
 
-@cache
-def everyone(players: int) -> tuple[int, ...]:
-    return tuple(range(players))
-
-
-def chosen(choices: Choices, field: str) -> tuple[Any, ...]:
-    """One field of every seat's choice."""
-    return tuple([None if choice is None else choice[field] for choice in choices])
+def chosen(
+    choices: Choices, move_type: type[ChoiceT], value: Callable[[ChoiceT], T]
+) -> tuple[T | None, ...]:
+    """By seat, something from the move of this type that it sealed."""
+    return tuple([value(each) if isinstance(each, move_type) else None for each in choices])
 
 
 def sole_highest(counts: Iterable[int]) -> int | None:
@@ -143,9 +156,9 @@ def sole_highest(counts: Iterable[int]) -> int | None:
     return listed.index(best) if best > 0 and listed.count(best) == 1 else None
 
 
-def first_alone(picks: Sequence[int | None], order: Iterable[int]) -> int | None:
+def first_alone(picks: Sequence[int | None], order: Iterable[int]) -> Seat | None:
     """The seat with the first pick, in this order, that nobody else made."""
-    return next((picks.index(pick) for pick in order if picks.count(pick) == 1), None)
+    return next((seat_of(pick, picks) for pick in order if picks.count(pick) == 1), None)
 
 
 def total_and_best(scores: Sequence[int]) -> tuple[int, int]:

@@ -1,11 +1,12 @@
 """The small changes that every phase makes to a state."""
 
 from collections.abc import Callable
-from itertools import count
+from itertools import starmap
 from typing import Any
 
 from msgspec.structs import replace
 
+from turncoat.core.seats import Seat, by_seat
 from turncoat.core.state import State, put
 from turncoat.games.traitors.record import Card, Round
 from turncoat.games.traitors.state import PhaseName, Private, TraitorsState
@@ -44,13 +45,13 @@ def with_ending(state: TraitorsState, **changes: Any) -> TraitorsState:
     return with_table(state, ending=replace(state.public.end, **changes))
 
 
-def with_seat(state: TraitorsState, seat: int, **changes: Any) -> TraitorsState:
+def with_seat(state: TraitorsState, seat: Seat, **changes: Any) -> TraitorsState:
     private = put(state.private, seat, replace(state.private[seat], **changes))
     return State(state.public, private, state.hidden)
 
 
-def with_each(state: TraitorsState, change: Callable[[int, Private], Private]) -> TraitorsState:
-    return replace(state, private=tuple(map(change, count(), state.private)))
+def with_each(state: TraitorsState, change: Callable[[Seat, Private], Private]) -> TraitorsState:
+    return replace(state, private=tuple(starmap(change, by_seat(state.private))))
 
 
 def with_hidden(state: TraitorsState, **changes: Any) -> TraitorsState:
@@ -62,13 +63,13 @@ def with_secrets(state: TraitorsState, **changes: Any) -> TraitorsState:
     return with_hidden(state, rounds=put(rounds, -1, replace(rounds[-1], **changes)))
 
 
-def pay(state: TraitorsState, seat: int, gold: int) -> TraitorsState:
+def pay(state: TraitorsState, seat: Seat, gold: int) -> TraitorsState:
     """From the bank, or to it if negative. A chest never goes below 0."""
     chests = state.public.chests
     return with_table(state, chests=put(chests, seat, max(0, chests[seat] + gold)))
 
 
-def discard(state: TraitorsState, seat: int, card: Card) -> TraitorsState:
+def discard(state: TraitorsState, seat: Seat, card: Card) -> TraitorsState:
     cards = list(state.private[seat].cards)
     cards.remove(card)
     return with_seat(state, seat, cards=tuple(cards))

@@ -1,5 +1,6 @@
 """The course of a game: its phases in order, on screen and in the parlour."""
 
+from turncoat.core.seats import every_seat
 from turncoat.games.traitors.phases import (
     armoury,
     banishment,
@@ -42,7 +43,7 @@ _IN_THE_PARLOUR: dict[PhaseName, Phase] = {
     "mission_judging": Judging(lambda _: [True, False], mission.finish_in_parlour),
     "armoury": Clock("armoury_judging"),
     "armoury_judging": Judging(
-        lambda public: [*range(public.players), None], armoury.finish_in_parlour
+        lambda public: [*every_seat(public.players), None], armoury.finish_in_parlour
     ),
 }
 

@@ -7,8 +7,10 @@ import msgspec
 
 from turncoat.core.chance import Chance
 from turncoat.core.game import Game, GameInfo, Player, Step
+from turncoat.core.moves import Choice, Moves
 from turncoat.core.options import Option, Settings
-from turncoat.core.prompts import Choice, Prompts
+from turncoat.core.prompts import Prompts, RawChoice
+from turncoat.core.seats import Seat, by_seat
 from turncoat.core.state import State, put
 from turncoat.games.traitors.adventure import (
     Adventure,
@@ -16,8 +18,10 @@ from turncoat.games.traitors.adventure import (
     built_in_adventures,
     built_in_spares,
 )
+from turncoat.games.traitors.challenge import Post, Seal
 from turncoat.games.traitors.changes import with_table
 from turncoat.games.traitors.course import phase_of
+from turncoat.games.traitors.moves import TABLE_MOVES
 from turncoat.games.traitors.objections import Objection, objection_to
 from turncoat.games.traitors.phases import mission, play, setup
 from turncoat.games.traitors.recap import Recap, recap
@@ -36,6 +40,7 @@ _OATHBREAKER = "oathbreaker"
 class TheTraitors(Game[Public, Private, Hidden]):
     recap_type = Recap
     state_type = State[Public, Private, Hidden]
+    moves = Moves(*TABLE_MOVES, *(move for each in play.CHALLENGES.values() for move in each.moves))
 
     def __init__(self, adventures: Sequence[Adventure] | None = None) -> None:
         self._adventures = {each.id: each for each in adventures or built_in_adventures()}
@@ -81,9 +86,9 @@ class TheTraitors(Game[Public, Private, Hidden]):
             adventure.title,
             adventure.opening,
             bots=tuple(player.bot for player in players),
-            host=next((seat for seat, player in enumerate(players) if player.host), None),
+            host=next((seat for seat, player in by_seat(players) if player.host), None),
             chests=(house.starting_gold,) * len(players),
-            oathbreakers=tuple(s for s, each in enumerate(players) if _OATHBREAKER in each.repute),
+            oathbreakers=tuple(s for s, each in by_seat(players) if _OATHBREAKER in each.repute),
         )
         spares = Spares(
             tuple(
@@ -101,25 +106,28 @@ class TheTraitors(Game[Public, Private, Hidden]):
             return None
         return phase_of(public).step(public, f"{public.step}.{public.phase}")
 
-    def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
+    def prompts(self, seat: Seat, public: Public, private: Private) -> Prompts:
         offered = {}
         if public.phase != "over":
             for name, prompt in phase_of(public).prompts(seat, public, private).items():
                 offered[f"{public.step}.{name}"] = prompt
         return offered
 
-    def idle(self, public: Public) -> Container[int]:
+    def idle(self, public: Public) -> Container[Seat]:
         return phase_of(public).idle(public)
 
-    def act(
-        self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
-    ) -> TraitorsState:
-        return phase_of(state.public).act(state, seat, kind, choice, chance)
+    def read_move(self, public: Public, kind: str, choice: RawChoice) -> Choice:
+        in_a_challenge = kind in (Seal.kind, Post.kind)
+        moves = play.CHALLENGES[public.trial.id].moves if in_a_challenge else TABLE_MOVES
+        return moves.read(kind, choice)
+
+    def act(self, state: TraitorsState, seat: Seat, move: Choice, chance: Chance) -> TraitorsState:
+        return phase_of(state.public).act(state, seat, move, chance)
 
     def time_out(self, state: TraitorsState, chance: Chance) -> TraitorsState:
         return phase_of(state.public).end(state, chance)
 
-    def reseat(self, state: TraitorsState, seat: int, player: Player) -> TraitorsState:
+    def reseat(self, state: TraitorsState, seat: Seat, player: Player) -> TraitorsState:
         public = state.public
         host = seat if player.host else None if public.host == seat else public.host
         oathbreakers = {*public.oathbreakers} - {seat}
@@ -142,10 +150,10 @@ class TheTraitors(Game[Public, Private, Hidden]):
     def recap(self, state: TraitorsState) -> Recap:
         return recap(state)
 
-    def gold_won(self, recap: dict[str, Any], seat: int) -> float:
-        return float(recap["payout"][seat])
+    def tally(self, recap: dict[str, Any], seat: Seat) -> dict[str, float]:
+        return {"gold": float(recap["payout"][seat])}
 
-    def repute(self, recap: dict[str, Any], seat: int, own: Container[int]) -> set[str]:
+    def repute(self, recap: dict[str, Any], seat: Seat, own: Container[int]) -> set[str]:
         def in_person(act: dict[str, Any]) -> bool:
             return act["seat"] == seat and ("lineup" not in act or act["lineup"] in own)
 

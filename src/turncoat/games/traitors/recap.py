@@ -2,8 +2,9 @@
 
 from msgspec import UNSET, Struct, UnsetType
 
-from turncoat.core.prompts import Choice
+from turncoat.core.seats import Seat, by_seat
 from turncoat.games.traitors.challenge import Assignment
+from turncoat.games.traitors.moves import PickVictim
 from turncoat.games.traitors.phases.mission import matching
 from turncoat.games.traitors.record import (
     Board,
@@ -29,12 +30,12 @@ class RumourRecap(Struct, frozen=True):
     k: int | None
     text: str | None
     real: bool
-    matched: tuple[int, ...]
+    matched: tuple[Seat, ...]
     shown: bool
 
 
 class Drawn(Struct, frozen=True):
-    seat: int
+    seat: Seat
     card: Card | None
 
 
@@ -54,15 +55,15 @@ class RoundRecap(Struct, frozen=True):
     mission_task: Task | None
     hands: tuple[Hand, ...]
     remarks: tuple[Remark, ...]
-    votes: list[int | None]
+    votes: list[Seat | None]
     turned: tuple[Vote, ...]
-    daggers: list[int]
-    banished: tuple[int, ...]
+    daggers: list[Seat]
+    banished: tuple[Seat, ...]
     armoury: str
     armoury_record: Board
     armoury_task: Task | None
     reward: Drawn | None
-    night: tuple[Choice | None, ...]
+    night: tuple[PickVictim | None, ...]
     murder: Murder | None
     chests: tuple[int, ...]
     tapped: tuple[Sealing, ...] | UnsetType = UNSET
@@ -75,16 +76,16 @@ class Recap(Struct, frozen=True):
     adventure: str
     title: str
     rules: HouseRules
-    traitor: int | None
+    traitor: Seat | None
     rounds: list[RoundRecap]
     payments: tuple[Payment, ...]
     final_chests: tuple[int, ...]
     spins: tuple[Spin, ...]
-    podium: tuple[int, ...]
+    podium: tuple[Seat, ...]
     promises: tuple[Pledge, ...]
     end_game: tuple[Role, ...]
     payout: list[float]
-    winners: tuple[int, ...]
+    winners: tuple[Seat, ...]
     wrote: tuple[Sealing, ...] | UnsetType = UNSET
 
 
@@ -126,9 +127,9 @@ def _round(state: TraitorsState, number: int) -> RoundRecap:
         mission_task=played.mission.task,
         hands=secrets.hands,
         remarks=played.remarks,
-        votes=[ballot["target"] if ballot else None for ballot in secrets.ballots],
+        votes=[ballot.target if ballot else None for ballot in secrets.ballots],
         turned=played.votes,
-        daggers=[seat for seat, each in enumerate(secrets.ballots) if each and each["dagger"]],
+        daggers=[seat for seat, each in by_seat(secrets.ballots) if each and each.dagger],
         banished=played.banished,
         armoury=played.armoury.id,
         armoury_record=played.armoury.board,

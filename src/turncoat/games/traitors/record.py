@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias, get_args
 
 from msgspec import UNSET, Struct, UnsetType
 
+from turncoat.core.seats import Seat
 from turncoat.core.state import Lineup
 from turncoat.games.traitors.armoury import ARMOURY_GAMES
 from turncoat.games.traitors.challenge import Assignment, Beat
@@ -59,11 +60,11 @@ class Trial(Struct, frozen=True):
     lead_in: str
     board: Board = None
     beat: Beat | None = None
-    took_part: tuple[int, ...] = ()
+    took_part: tuple[Seat, ...] = ()
     scores: tuple[int, ...] = ()
     task: Task | None = None
     judged: bool = False
-    result: bool | int | None = None
+    result: bool | Seat | None = None
     lineups: tuple[int, ...] | UnsetType = UNSET
 
 
@@ -71,7 +72,7 @@ class Rumour(Struct, frozen=True, cache_hash=True):
     """What the Traitor may have been told to do, and who did it. Parlour play has no `matched`."""
 
     assignment: Assignment
-    matched: tuple[int, ...] | None
+    matched: tuple[Seat, ...] | None
 
 
 class Remark(Struct, frozen=True):
@@ -80,9 +81,9 @@ class Remark(Struct, frozen=True):
     A bot may add a `point` about a `round`, counted from 0.
     """
 
-    seat: int
+    seat: Seat
     kind: Literal["accuse", "defend", "excuse"]
-    about: int | None = None
+    about: Seat | None = None
     point: Point | None = None
     round: int | None = None
     lineup: Lineup = UNSET
@@ -91,8 +92,8 @@ class Remark(Struct, frozen=True):
 class Vote(Struct, frozen=True, cache_hash=True):
     """A vote that has been turned. For a reason, a bot gives a `point` about a `round`."""
 
-    seat: int
-    target: int
+    seat: Seat
+    target: Seat
     reason: str
     point: Point | None = None
     round: int | None = None
@@ -102,7 +103,7 @@ class Vote(Struct, frozen=True, cache_hash=True):
 class Reward(Struct, frozen=True):
     """The armoury's winner, and the gold that their card paid. With none, the card is secret."""
 
-    seat: int
+    seat: Seat
     gold: int
     spins: tuple[Spin, ...]
 
@@ -110,7 +111,7 @@ class Reward(Struct, frozen=True):
 class Murder(Struct, frozen=True):
     """Whom the Traitor picked, and whether a Shield saved them."""
 
-    target: int
+    target: Seat
     shielded: bool
 
 
@@ -121,10 +122,10 @@ class Round(Struct, frozen=True):
     pot_added: int | None = None
     rumours: tuple[Rumour, ...] = ()
     remarks: tuple[Remark, ...] = ()
-    silenced: int | None = None
-    voters: tuple[int, ...] = ()
+    silenced: Seat | None = None
+    voters: tuple[Seat, ...] = ()
     votes: tuple[Vote, ...] = ()
-    banished: tuple[int, ...] = ()
+    banished: tuple[Seat, ...] = ()
     armoury: Trial | None = None
     reward: Reward | None = None
     murder: Murder | None = None
@@ -134,14 +135,14 @@ class Round(Struct, frozen=True):
 class Showing(Struct, frozen=True):
     """A role shown by someone who had most votes in the last banishment."""
 
-    seat: int
+    seat: Seat
     role: Role
 
 
 class Payment(Struct, frozen=True):
     """One line of the rewards. Rounds are counted from 0."""
 
-    seat: int
+    seat: Seat
     round: int
     cause: Literal["vote", "dagger", "murder"]
     gold: int
@@ -150,7 +151,7 @@ class Payment(Struct, frozen=True):
 class Pledge(Struct, frozen=True):
     """The word that a finalist says they will write. It is `wary` if made to an oathbreaker."""
 
-    seat: int
+    seat: Seat
     word: Role
     lineup: Lineup = UNSET
     wary: bool | UnsetType = UNSET
@@ -159,7 +160,7 @@ class Pledge(Struct, frozen=True):
 class Sealing(Struct, frozen=True):
     """That a seat sealed a choice in time, and in which lineup."""
 
-    seat: int
+    seat: Seat
     lineup: Lineup = UNSET
 
 
@@ -170,13 +171,13 @@ class Ending(Struct, frozen=True):
     """
 
     showings: tuple[Showing, ...]
-    traitor: int | None = None
+    traitor: Seat | None = None
     payments: tuple[Payment, ...] = ()
-    podium: tuple[int, ...] = ()
+    podium: tuple[Seat, ...] = ()
     spins: tuple[Spin, ...] = ()
     pledges: tuple[Pledge, ...] = ()
     words: tuple[Role, ...] = ()
     payout: tuple[float, ...] = ()
-    winners: tuple[int, ...] = ()
+    winners: tuple[Seat, ...] = ()
     story: str | None = None
     wrote: tuple[Sealing, ...] | UnsetType = UNSET

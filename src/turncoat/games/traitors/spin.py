@@ -7,18 +7,19 @@ from typing import Any
 from msgspec import Struct
 
 from turncoat.core.chance import Chance
+from turncoat.core.seats import Seat
 
 
 class Spin(Struct, frozen=True):
     """Tied seats, and the number from 1 to 6 that each spun."""
 
-    seats: tuple[int, ...]
+    seats: tuple[Seat, ...]
     numbers: tuple[int, ...]
 
 
-def rank(scores: Mapping[int, Any], places: int, chance: Chance) -> tuple[list[int], list[Spin]]:
+def rank(scores: Mapping[Seat, Any], places: int, chance: Chance) -> tuple[list[Seat], list[Spin]]:
     """The seats in the first few places, and the spins for the ties that touched those places."""
-    order: list[int] = []
+    order: list[Seat] = []
     spins: list[Spin] = []
     for _, level in groupby(sorted(scores, key=scores.__getitem__, reverse=True), scores.get):
         tied = list(level)

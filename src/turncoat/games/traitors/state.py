@@ -4,10 +4,12 @@ from typing import Literal, TypeAlias
 
 from msgspec import UNSET, Struct, UnsetType
 
-from turncoat.core.prompts import Choice
+from turncoat.core.prompts import RawChoice
+from turncoat.core.seats import Seat, seat_of
 from turncoat.core.state import Lineup, State, View
 from turncoat.games.traitors.adventure import Adventure, Spares
 from turncoat.games.traitors.challenge import Assignment
+from turncoat.games.traitors.moves import Ballot, PickVictim
 from turncoat.games.traitors.record import Card, Ending, Hand, Role, Round, Sealing, Secret, Trial
 
 PhaseName: TypeAlias = Literal[
@@ -58,15 +60,15 @@ class Public(Struct, frozen=True):
     title: str
     opening: str
     bots: tuple[bool, ...]
-    host: int | None
+    host: Seat | None
     chests: tuple[int, ...]
     pot: int = 0
     phase: PhaseName = "opening"
     step: int = 0
-    ready: tuple[int, ...] = ()
+    ready: tuple[Seat, ...] = ()
     rounds: tuple[Round, ...] = ()
     ending: Ending | None = None
-    oathbreakers: tuple[int, ...] = ()
+    oathbreakers: tuple[Seat, ...] = ()
     lineup: Lineup = UNSET
 
     @property
@@ -102,7 +104,7 @@ class Private(Struct, frozen=True):
     role: Role | None = None
     cards: tuple[Card, ...] = ()
     hand: Hand = None
-    choice: Choice | None = None
+    choice: RawChoice | None = None
     briefing: str | None = None
     assignment: Assignment | None = None
     done: bool | None = None
@@ -120,10 +122,10 @@ class RoundSecrets(Struct, frozen=True):
     real: int
     done: bool = False
     hands: tuple[Hand, ...] = ()
-    ballots: tuple[Choice | None, ...] = ()
+    ballots: tuple[Ballot | None, ...] = ()
     voted: tuple[Sealing, ...] | UnsetType = UNSET
     card: Card | None = None
-    night: tuple[Choice | None, ...] = ()
+    night: tuple[PickVictim | None, ...] = ()
     tapped: tuple[Sealing, ...] | UnsetType = UNSET
 
 
@@ -139,5 +141,5 @@ TraitorsState: TypeAlias = State[Public, Private, Hidden]
 TraitorsView: TypeAlias = View[Public, Private]
 
 
-def traitor_of(state: TraitorsState) -> int:
-    return [private.role for private in state.private].index("traitor")
+def traitor_of(state: TraitorsState) -> Seat:
+    return seat_of("traitor", [private.role for private in state.private])

@@ -23,6 +23,7 @@ from turncoat.bots.traitors.challenges import (
 )
 from turncoat.bots.traitors.challenges.policy import ChallengeView, Policy
 from turncoat.core.chance import Chance
+from turncoat.core.moves import raw
 from turncoat.games.traitors.state import TraitorsView
 
 POLICIES: dict[str, Policy] = {
@@ -53,6 +54,6 @@ def play(view: TraitorsView, trying: bool, chance: Chance) -> Move | None:
         seen = replace(seen, kind=task.kind, k=task.k or 0, peek=private.peek)
     answer = POLICIES[trial.id](seen, chance)
     for prompt_id, prompt in view.prompts.items():
-        if answer and prompt.kind == answer.kind:
-            return Move(prompt_id, answer.choice, answer.think, 0.0, answer.firm)
+        if answer and prompt.kind == answer.choice.kind:
+            return Move(prompt_id, raw(answer.choice), answer.think, 0.0, answer.firm)
     return None

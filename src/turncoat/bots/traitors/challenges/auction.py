@@ -2,7 +2,7 @@
 
 from turncoat.bots.traitors.challenges.policy import Answer, ChallengeView
 from turncoat.core.chance import Chance
-from turncoat.games.traitors.armoury.auction import AuctionBoard
+from turncoat.games.traitors.armoury.auction import AuctionBoard, Bid
 
 
 def play(view: ChallengeView[AuctionBoard, None], chance: Chance) -> Answer:
@@ -10,4 +10,4 @@ def play(view: ChallengeView[AuctionBoard, None], chance: Chance) -> Answer:
     bids = board.bids_left(view.me)
     rank = sum(lot < board.on_offer for lot in board.lots[len(board.sales) + 1 :])
     weights = [1 / (1 + abs(place - rank)) for place in range(len(bids))]
-    return Answer({"bid": chance.of(len(board.sales)).weighted(bids, weights)}, 4)
+    return Answer(Bid(chance.of(len(board.sales)).weighted(bids, weights)), 4)

@@ -9,6 +9,7 @@ from turncoat.games.traitors.missions.candle import (
     VIGIL_MS,
     CandleBoard,
     CandleHand,
+    Snuff,
 )
 
 TIMING_ERROR_MS = 1600
@@ -26,7 +27,7 @@ def play(view: ChallengeView[CandleBoard, CandleHand], chance: Chance) -> Answer
     if view.kind and number == view.k:
         at = _for_assignment(view, at, times, chance.of("nerve").between(0, 1))
     soonest = max(times, default=0)
-    return Answer({"at": int(min(max(at, soonest), VIGIL_MS - 100))}, kind="post", firm=False)
+    return Answer(Snuff(int(min(max(at, soonest), VIGIL_MS - 100))), firm=False)
 
 
 def _for_assignment(

@@ -7,8 +7,10 @@ from turncoat.bots.traitors.challenges.policy import Answer, ChallengeView
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.missions.cauldrons import (
     NIGHTSHADE,
+    AddHerb,
     CauldronsBoard,
     CauldronsHand,
+    ClaimHerb,
 )
 
 # What a brewer who has not said is taken to add.
@@ -38,8 +40,6 @@ def play(view: ChallengeView[CauldronsBoard, CauldronsHand], chance: Chance) -> 
         herb = NIGHTSHADE
     elif view.kind == "miss-by-six":
         herb = max(herbs, key=miss)
-    return (
-        Answer({"claim": herb}, 5, "post", firm=False)
-        if cauldron.claims[step] is None
-        else Answer({"herb": herb}, 2, firm=False)
-    )
+    if cauldron.claims[step] is None:
+        return Answer(ClaimHerb(herb), 5, firm=False)
+    return Answer(AddHerb(herb), 2, firm=False)

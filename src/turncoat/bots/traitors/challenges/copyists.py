@@ -9,6 +9,7 @@ from turncoat.games.traitors.missions.copyists import (
     TOP_CORNERS,
     CopyistsBoard,
     CopyistsHand,
+    DrawCopy,
 )
 
 # How often a lit cell is forgotten, and a dark one lit in its place.
@@ -29,4 +30,4 @@ def play(view: ChallengeView[CopyistsBoard, CopyistsHand], chance: Chance) -> An
         dark.sort(key=lambda cell: cell not in TOP_CORNERS)
         slips = max(slips, 1)
     kept = chance.of("kept", at).shuffled(seal)[slips:]
-    return Answer({"cells": [*kept, *dark][:LIT]}, 8)
+    return Answer(DrawCopy([*kept, *dark][:LIT]), 8)

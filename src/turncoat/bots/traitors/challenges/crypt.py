@@ -4,7 +4,15 @@ from itertools import pairwise
 
 from turncoat.bots.traitors.challenges.policy import Answer, ChallengeView
 from turncoat.core.chance import Chance
-from turncoat.games.traitors.missions.crypt import CHESTS, OPPOSITE, CryptBoard, CryptHand, mistakes
+from turncoat.games.traitors.missions.crypt import (
+    CHESTS,
+    OPPOSITE,
+    CryptBoard,
+    CryptHand,
+    DecideChest,
+    ReportOmen,
+    mistakes,
+)
 
 
 def play(view: ChallengeView[CryptBoard, CryptHand], chance: Chance) -> Answer:
@@ -12,16 +20,16 @@ def play(view: ChallengeView[CryptBoard, CryptHand], chance: Chance) -> Answer:
     if view.board.stage == "decide":
         reports = view.board.chests[-1].reports
         lead = reports.count("safe") - reports.count("trap")
-        return Answer({"open": lead > 0 if lead else reports[view.me] == "safe"}, 2.5)
+        return Answer(DecideChest(lead > 0 if lead else reports[view.me] == "safe"), 2.5)
 
     wrong = mistakes(view.board, view.me)
     start = chance.of("start").below(3)
     if view.kind == "three-traps-running" and start <= at < start + 3:
-        return Answer({"report": "trap"})
+        return Answer(ReportOmen("trap"))
     lie = {
         "wrong-on-chest": at == view.k,
         "wrong-twice-running": at >= start and not any(map(all, pairwise(wrong))),
         # Omens may supply the mistakes, so it waits before it makes its own.
         "wrong-exactly-twice": sum(wrong) < 2 and CHESTS - at <= 3 - sum(wrong),
     }.get(view.kind or "", False)
-    return Answer({"report": OPPOSITE[omen] if lie else omen})
+    return Answer(ReportOmen(OPPOSITE[omen] if lie else omen))

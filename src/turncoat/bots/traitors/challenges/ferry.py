@@ -2,14 +2,20 @@
 
 from turncoat.bots.traitors.challenges.policy import Answer, ChallengeView
 from turncoat.core.chance import Chance
-from turncoat.games.traitors.missions.ferry import Ferry, FerryBoard, FerryHand, loaded_by
+from turncoat.games.traitors.missions.ferry import (
+    Ferry,
+    FerryBoard,
+    FerryHand,
+    LoadCrate,
+    loaded_by,
+)
 
 
 def play(view: ChallengeView[FerryBoard, FerryHand], chance: Chance) -> Answer:
     crossing = view.board.crossings[view.board.at]
     share = (crossing.target - sum(crossing.weights)) / (view.players - len(crossing.loads))
     crates = chance.of(view.board.at).shuffled(_suitable(view) or view.hand.crates)
-    return Answer({"weight": min(crates, key=lambda weight: abs(weight - share))}, 2.5)
+    return Answer(LoadCrate(min(crates, key=lambda weight: abs(weight - share))), 2.5)
 
 
 def _suitable(view: ChallengeView[FerryBoard, FerryHand]) -> list[int]:

@@ -2,7 +2,7 @@
 
 from turncoat.bots.traitors.challenges.policy import Answer, ChallengeView
 from turncoat.core.chance import Chance
-from turncoat.games.traitors.armoury.goblets import GOBLETS, TOASTS, GobletsBoard
+from turncoat.games.traitors.armoury.goblets import GOBLETS, TOASTS, GobletsBoard, Pour
 
 
 def play(view: ChallengeView[GobletsBoard, None], chance: Chance) -> Answer:
@@ -13,4 +13,4 @@ def play(view: ChallengeView[GobletsBoard, None], chance: Chance) -> Answer:
     )
     rest = [goblet for goblet in GOBLETS if goblet != drink]
     poison = chance.of("poison", toast).weighted(rest, rest)
-    return Answer({"goblets": [drink, poison], "antidote": antidote}, 5)
+    return Answer(Pour([drink, poison], antidote), 5)

@@ -5,6 +5,7 @@ from turncoat.core.chance import Chance
 from turncoat.games.traitors.missions.kindred import (
     KindredBoard,
     KindredHand,
+    PickAnswer,
     riddles,
     times_alone,
     times_with_neighbour,
@@ -33,4 +34,4 @@ def play(view: ChallengeView[KindredBoard, KindredHand], chance: Chance) -> Answ
         answer = (
             plainest if len(past) >= 2 and not times_with_neighbour(view.board, view.me) else oddest
         )
-    return Answer({"answer": answer}, 4)
+    return Answer(PickAnswer(answer), 4)

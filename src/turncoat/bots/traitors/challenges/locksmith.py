@@ -4,7 +4,13 @@ from itertools import permutations
 
 from turncoat.bots.traitors.challenges.policy import Answer, ChallengeView
 from turncoat.core.chance import Chance
-from turncoat.games.traitors.armoury.locksmith import RUNES, TUMBLERS, LocksmithBoard, tried
+from turncoat.games.traitors.armoury.locksmith import (
+    RUNES,
+    TUMBLERS,
+    LocksmithBoard,
+    TryRunes,
+    tried,
+)
 
 OVERLOOKS = 0.25
 
@@ -21,4 +27,4 @@ def play(view: ChallengeView[LocksmithBoard, None], chance: Chance) -> Answer:
         for lock in permutations(RUNES, TUMBLERS)
         if lock not in failed and all(tried(clue.runes, lock) == clue for clue in clues)
     ]
-    return Answer({"runes": list(chance.pick(locks))}, 7)
+    return Answer(TryRunes(list(chance.pick(locks))), 7)

@@ -2,8 +2,8 @@
 
 from turncoat.bots.traitors.challenges.policy import Answer, ChallengeView
 from turncoat.core.chance import Chance
-from turncoat.games.traitors.armoury.lonely_key import KEYS, LonelyKeyBoard
+from turncoat.games.traitors.armoury.lonely_key import KEYS, LonelyKeyBoard, PickKey
 
 
 def play(view: ChallengeView[LonelyKeyBoard, None], chance: Chance) -> Answer:
-    return Answer({"key": chance.of(len(view.board.turns)).weighted(KEYS, (3, 5, 5, 4, 2, 1))})
+    return Answer(PickKey(chance.of(len(view.board.turns)).weighted(KEYS, (3, 5, 5, 4, 2, 1))))

@@ -6,14 +6,15 @@ from typing import Any, Generic, TypeAlias
 from msgspec import Struct
 
 from turncoat.core.chance import Chance
-from turncoat.core.prompts import Choice
+from turncoat.core.moves import Choice
+from turncoat.core.seats import Seat
 from turncoat.games.traitors.challenge import BoardT, HandT
 
 
 class ChallengeView(Struct, Generic[BoardT, HandT], frozen=True):
     """What a bot knows in a challenge. Only the Traitor has a `kind` of assignment, or a `peek`."""
 
-    me: int
+    me: Seat
     players: int
     board: BoardT
     hand: HandT
@@ -30,7 +31,6 @@ class Answer(Struct, frozen=True):
 
     choice: Choice
     think: float = 3
-    kind: str = "seal"
     firm: bool = True
 
 

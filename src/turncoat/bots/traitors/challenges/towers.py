@@ -2,7 +2,7 @@
 
 from turncoat.bots.traitors.challenges.policy import Answer, ChallengeView
 from turncoat.core.chance import Chance
-from turncoat.games.traitors.armoury.towers import SOLDIERS, TOWERS, TowersBoard
+from turncoat.games.traitors.armoury.towers import SOLDIERS, TOWERS, Muster, TowersBoard
 
 
 def play(view: ChallengeView[TowersBoard, None], chance: Chance) -> Answer:
@@ -12,4 +12,4 @@ def play(view: ChallengeView[TowersBoard, None], chance: Chance) -> Answer:
     soldiers = [chance.of("scouts", tower).below(2) for tower in towers]
     soldiers[second] += 3 + chance.of("share").below(4)
     soldiers[main] += SOLDIERS - sum(soldiers)
-    return Answer({"soldiers": soldiers}, 10)
+    return Answer(Muster(soldiers), 10)

@@ -4,6 +4,9 @@ from turncoat.bots.traitors.challenges.policy import Answer, ChallengeView
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.missions.watch import (
     NIGHTS,
+    GuardDoor,
+    MarkDoor,
+    Settle,
     WatchBoard,
     WatchHand,
     sharing_door,
@@ -23,18 +26,18 @@ def play(view: ChallengeView[WatchBoard, WatchHand], chance: Chance) -> Answer |
     if view.board.stage == "guard":
         honest = marker if marker in keys and marker not in others else keys[0]
         wanted = [door for door in keys if view.kind and _wanted(view, door)]
-        return Answer({"door": honest if honest in wanted or not wanted else wanted[0]})
+        return Answer(GuardDoor(honest if honest in wanted or not wanted else wanted[0]))
 
     if marker is None:
-        return Answer({"door": keys[0]}, 2.5, "post", firm=False)
+        return Answer(MarkDoor(keys[0]), 2.5, firm=False)
     moves_left = night.moves.count(view.me) < _MOST_MOVES
     if marker in others and moves_left:
         (other,) = set(keys) - {marker}
         # Whoever has somewhere free to go, or did not just arrive, moves first.
         think = 1.5 if other not in others else 5 if night.moves[-1] == view.me else 2.5
-        return Answer({"door": other}, think, "post", firm=False)
+        return Answer(MarkDoor(other), think, firm=False)
     settled = len(set(night.markers) - {None}) == view.players
-    return Answer({}, 1.5) if settled or not moves_left else None
+    return Answer(Settle(), 1.5) if settled or not moves_left else None
 
 
 def _wanted(view: ChallengeView[WatchBoard, WatchHand], door: int) -> bool:

@@ -5,6 +5,7 @@ from turncoat.core.chance import Chance
 from turncoat.games.traitors.missions.witnesses import (
     FEATURES,
     VARIANTS,
+    Describe,
     WitnessesBoard,
     WitnessesHand,
     mistakes,
@@ -29,7 +30,7 @@ def play(view: ChallengeView[WitnessesBoard, WitnessesHand], chance: Chance) -> 
             chance.of("lie", f).pick([v for v in VARIANTS if v != true]) if f in wrong else true
             for f, true in enumerate(truth)
         ]
-    return Answer(dict(zip(FEATURES, portrait, strict=True)), 11)
+    return Answer(Describe(*portrait), 11)
 
 
 def _planned(

@@ -6,15 +6,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
-from turncoat.core.prompts import Number, Prompt, offer
+from turncoat.core.moves import Moves, offer, within
+from turncoat.core.prompts import Number, Prompt
+from turncoat.core.seats import Seat, every_seat
 from turncoat.core.state import State, put
 from turncoat.games.traitors.challenge import (
     ArmouryGame,
     Beat,
     Choices,
+    Seal,
     beat_for,
     chosen,
-    everyone,
     in_the_open,
     total_and_best,
 )
@@ -38,12 +40,19 @@ class AppraiserBoard(Struct, frozen=True, tag="appraiser"):
     heaps: tuple[Heap, ...] = ()
 
 
+class Estimate(Seal, frozen=True):
+    """Guess how many jewels there were."""
+
+    jewels: int
+
+
 Play: TypeAlias = State[AppraiserBoard, None, None]
 
 
 class Appraiser(ArmouryGame[AppraiserBoard, None, None]):
     id = "appraiser"
     state_type = Play
+    moves = Moves(Estimate)
 
     def deal(self, players: int, chance: Chance) -> Play:
         return in_the_open(AppraiserBoard(), players)
@@ -53,12 +62,12 @@ class Appraiser(ArmouryGame[AppraiserBoard, None, None]):
             board.stage,
             Beat("steady", 2.5),
             Beat("glimpse", 3),
-            Beat("guess", 20, everyone(players)),
+            Beat("guess", 20, every_seat(players)),
             Beat("count", 5),
         )
 
-    def ask(self, seat: int, board: AppraiserBoard, hand: None) -> Prompt:
-        return offer("seal", jewels=JEWELS)
+    def ask(self, seat: Seat, board: AppraiserBoard, hand: None) -> Prompt:
+        return offer(Estimate(within(JEWELS)))
 
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
         stage, heaps = play.public.stage, play.public.heaps
@@ -67,14 +76,13 @@ class Appraiser(ArmouryGame[AppraiserBoard, None, None]):
         elif stage == "glimpse":
             board = AppraiserBoard("guess", heaps)
         elif stage == "guess":
-            board = AppraiserBoard(
-                "count", put(heaps, -1, replace(heaps[-1], guesses=chosen(choices, "jewels")))
-            )
+            guesses = chosen(choices, Estimate, lambda move: move.jewels)
+            board = AppraiserBoard("count", put(heaps, -1, replace(heaps[-1], guesses=guesses)))
         else:
             board = AppraiserBoard("done" if len(heaps) == HEAPS else "steady", heaps)
         return play.with_public(board)
 
-    def standing(self, board: AppraiserBoard, seat: int) -> tuple[int, int]:
+    def standing(self, board: AppraiserBoard, seat: Seat) -> tuple[int, int]:
         """A heap scores 60 less the error, and so nothing for a missed guess."""
         scores = [
             WORST_ERROR - abs(guess - heap.jewels)

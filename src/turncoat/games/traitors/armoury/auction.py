@@ -6,16 +6,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
-from turncoat.core.prompts import Prompt, offer
+from turncoat.core.moves import Moves, offer, one_of
+from turncoat.core.prompts import Prompt
+from turncoat.core.seats import Seat, every_seat
 from turncoat.core.state import State
 from turncoat.games.traitors.challenge import (
     ArmouryGame,
     Beat,
     Choices,
+    Seal,
     at_stage,
     beat_for,
     chosen,
-    everyone,
     first_alone,
     in_the_open,
     total_and_best,
@@ -30,7 +32,7 @@ class Sale(Struct, frozen=True):
 
     worth: int
     bids: tuple[int | None, ...]
-    buyer: int | None
+    buyer: Seat | None
 
 
 class AuctionBoard(Struct, frozen=True, tag="auction"):
@@ -41,8 +43,14 @@ class AuctionBoard(Struct, frozen=True, tag="auction"):
     stage: Literal["bid", "sold", "done"] = "bid"
     sales: tuple[Sale, ...] = ()
 
-    def bids_left(self, seat: int) -> list[int]:
+    def bids_left(self, seat: Seat) -> list[int]:
         return [bid for bid in BIDS if all(sale.bids[seat] != bid for sale in self.sales)]
+
+
+class Bid(Seal, frozen=True):
+    """Spend one of your bids on this lot."""
+
+    bid: int
 
 
 Play: TypeAlias = State[AuctionBoard, None, None]
@@ -51,21 +59,22 @@ Play: TypeAlias = State[AuctionBoard, None, None]
 class Auction(ArmouryGame[AuctionBoard, None, None]):
     id = "auction"
     state_type = Play
+    moves = Moves(Bid)
 
     def deal(self, players: int, chance: Chance) -> Play:
         lots = tuple(chance.of("lots").shuffled(LOTS))
         return in_the_open(AuctionBoard(lots, lots[0]), players)
 
     def beat(self, board: AuctionBoard, players: int) -> Beat | None:
-        return beat_for(board.stage, Beat("bid", 18, everyone(players)), Beat("sold", 4.5))
+        return beat_for(board.stage, Beat("bid", 18, every_seat(players)), Beat("sold", 4.5))
 
-    def ask(self, seat: int, board: AuctionBoard, hand: None) -> Prompt:
-        return offer("seal", bid=board.bids_left(seat))
+    def ask(self, seat: Seat, board: AuctionBoard, hand: None) -> Prompt:
+        return offer(Bid(one_of(board.bids_left(seat))))
 
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
         board = play.public
         if board.stage == "bid":
-            bids = chosen(choices, "bid")
+            bids = chosen(choices, Bid, lambda move: move.bid)
             buyer = first_alone(bids, reversed(BIDS))
             sales = (*board.sales, Sale(board.on_offer, bids, buyer))
             return play.with_public(replace(board, stage="sold", sales=sales))
@@ -76,6 +85,6 @@ class Auction(ArmouryGame[AuctionBoard, None, None]):
             replace(board, stage="bid", on_offer=board.lots[len(board.sales)] + unsold)
         )
 
-    def standing(self, board: AuctionBoard, seat: int) -> tuple[int, int]:
+    def standing(self, board: AuctionBoard, seat: Seat) -> tuple[int, int]:
         bought = [sale.worth for sale in board.sales if sale.buyer == seat]
         return total_and_best(bought)

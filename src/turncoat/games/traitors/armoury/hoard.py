@@ -6,12 +6,15 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
-from turncoat.core.prompts import Prompt, offer
+from turncoat.core.moves import Moves, offer, one_of
+from turncoat.core.prompts import Prompt
+from turncoat.core.seats import Seat, by_seat
 from turncoat.core.state import State, put
 from turncoat.games.traitors.challenge import (
     ArmouryGame,
     Beat,
     Choices,
+    Seal,
     at_stage,
     beat_for,
     chosen,
@@ -32,11 +35,11 @@ class Raid(Struct, frozen=True):
 
     banked: tuple[int | None, ...]
     cards: tuple[int, ...] = ()
-    late: tuple[int, ...] | UnsetType = UNSET
+    late: tuple[Seat, ...] | UnsetType = UNSET
 
     @property
-    def inside(self) -> tuple[int, ...]:
-        return tuple(seat for seat, banked in enumerate(self.banked) if banked is None)
+    def inside(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat, banked in by_seat(self.banked) if banked is None)
 
     @property
     def burnt(self) -> bool:
@@ -50,12 +53,19 @@ class HoardBoard(Struct, frozen=True, tag="hoard"):
     raids: tuple[Raid, ...]
 
 
+class Dare(Seal, frozen=True):
+    """Stay for another card, or flee with a share."""
+
+    stay: bool
+
+
 Play: TypeAlias = State[HoardBoard, None, None]
 
 
 class Hoard(ArmouryGame[HoardBoard, None, None]):
     id = "hoard"
     state_type = Play
+    moves = Moves(Dare)
 
     def deal(self, players: int, chance: Chance) -> Play:
         return in_the_open(_turn_card((), Raid((None,) * players), chance), players)
@@ -63,8 +73,8 @@ class Hoard(ArmouryGame[HoardBoard, None, None]):
     def beat(self, board: HoardBoard, players: int) -> Beat | None:
         return beat_for(board.stage, Beat("dare", 12, board.raids[-1].inside), Beat("count", 5))
 
-    def ask(self, seat: int, board: HoardBoard, hand: None) -> Prompt:
-        return offer("seal", stay=[True, False])
+    def ask(self, seat: Seat, board: HoardBoard, hand: None) -> Prompt:
+        return offer(Dare(one_of([True, False])))
 
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
         board = play.public
@@ -73,12 +83,12 @@ class Hoard(ArmouryGame[HoardBoard, None, None]):
                 return at_stage(play, "done")
             return play.with_public(_turn_card(board.raids, Raid((None,) * len(choices)), chance))
 
-        raid, stays = board.raids[-1], chosen(choices, "stay")
+        raid, stays = board.raids[-1], chosen(choices, Dare, lambda move: move.stay)
         # Whoever runs out of time flees.
         fleeing = [seat for seat in raid.inside if not stays[seat]]
         banked = tuple(
             sum(raid.cards) // len(fleeing) if seat in fleeing else each
-            for seat, each in enumerate(raid.banked)
+            for seat, each in by_seat(raid.banked)
         )
         late = (*(raid.late or ()), *(seat for seat in fleeing if stays[seat] is None))
         raid = replace(raid, banked=banked, late=late or UNSET)
@@ -86,7 +96,7 @@ class Hoard(ArmouryGame[HoardBoard, None, None]):
             return play.with_public(HoardBoard("count", put(board.raids, -1, raid)))
         return play.with_public(_turn_card(board.raids[:-1], raid, chance))
 
-    def standing(self, board: HoardBoard, seat: int) -> tuple[int, int]:
+    def standing(self, board: HoardBoard, seat: Seat) -> tuple[int, int]:
         banked = [raid.banked[seat] or 0 for raid in board.raids]
         return total_and_best(banked)
 

@@ -5,16 +5,18 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from turncoat.core.chance import Chance
-from turncoat.core.prompts import Prompt, offer
+from turncoat.core.moves import Moves, offer, one_of
+from turncoat.core.prompts import Prompt
+from turncoat.core.seats import Seat, every_seat
 from turncoat.core.state import State
 from turncoat.games.traitors.challenge import (
     ArmouryGame,
     Beat,
     Choices,
+    Seal,
     at_stage,
     beat_for,
     chosen,
-    everyone,
     first_alone,
     in_the_open,
 )
@@ -27,7 +29,7 @@ class KeyTurn(Struct, frozen=True):
     """Each seat's key, and the seat whose key scored."""
 
     keys: tuple[int | None, ...]
-    winner: int | None
+    winner: Seat | None
 
 
 class LonelyKeyBoard(Struct, frozen=True, tag="lonely-key"):
@@ -37,31 +39,38 @@ class LonelyKeyBoard(Struct, frozen=True, tag="lonely-key"):
     turns: tuple[KeyTurn, ...] = ()
 
 
+class PickKey(Seal, frozen=True):
+    """Pick a key."""
+
+    key: int
+
+
 Play: TypeAlias = State[LonelyKeyBoard, None, None]
 
 
 class LonelyKey(ArmouryGame[LonelyKeyBoard, None, None]):
     id = "lonely-key"
     state_type = Play
+    moves = Moves(PickKey)
 
     def deal(self, players: int, chance: Chance) -> Play:
         return in_the_open(LonelyKeyBoard(), players)
 
     def beat(self, board: LonelyKeyBoard, players: int) -> Beat | None:
-        return beat_for(board.stage, Beat("pick", 15, everyone(players)), Beat("show", 4))
+        return beat_for(board.stage, Beat("pick", 15, every_seat(players)), Beat("show", 4))
 
-    def ask(self, seat: int, board: LonelyKeyBoard, hand: None) -> Prompt:
-        return offer("seal", key=KEYS)
+    def ask(self, seat: Seat, board: LonelyKeyBoard, hand: None) -> Prompt:
+        return offer(PickKey(one_of(KEYS)))
 
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
         board = play.public
         if board.stage == "show":
             return at_stage(play, "done" if len(board.turns) == TURNS else "pick")
-        keys = chosen(choices, "key")
+        keys = chosen(choices, PickKey, lambda move: move.key)
         winner = first_alone(keys, KEYS)
         return play.with_public(LonelyKeyBoard("show", (*board.turns, KeyTurn(keys, winner))))
 
-    def standing(self, board: LonelyKeyBoard, seat: int) -> tuple[int, int]:
+    def standing(self, board: LonelyKeyBoard, seat: Seat) -> tuple[int, int]:
         won = {
             n: turn.keys[seat] or 0 for n, turn in enumerate(board.turns, 1) if turn.winner == seat
         }

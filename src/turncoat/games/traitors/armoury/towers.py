@@ -5,16 +5,18 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from turncoat.core.chance import Chance
-from turncoat.core.prompts import Prompt, Split, offer
+from turncoat.core.moves import Moves, offer, split
+from turncoat.core.prompts import Prompt
+from turncoat.core.seats import Seat, every_seat
 from turncoat.core.state import State
 from turncoat.games.traitors.challenge import (
     ArmouryGame,
     Beat,
     Choices,
+    Seal,
     at_stage,
     beat_for,
     chosen,
-    everyone,
     in_the_open,
     sole_highest,
     total_and_best,
@@ -29,7 +31,7 @@ class Siege(Struct, frozen=True):
 
     worth: int
     forces: tuple[int, ...]
-    taken_by: int | None
+    taken_by: Seat | None
 
 
 class TowersBoard(Struct, frozen=True, tag="towers"):
@@ -40,32 +42,40 @@ class TowersBoard(Struct, frozen=True, tag="towers"):
     sieges: tuple[Siege, ...] = ()
 
 
+class Muster(Seal, frozen=True):
+    """Send so many soldiers to each tower."""
+
+    soldiers: list[int]
+
+
 Play: TypeAlias = State[TowersBoard, None, None]
 
 
 class Towers(ArmouryGame[TowersBoard, None, None]):
     id = "towers"
     state_type = Play
+    moves = Moves(Muster)
 
     def deal(self, players: int, chance: Chance) -> Play:
         return in_the_open(TowersBoard(), players)
 
     def beat(self, board: TowersBoard, players: int) -> Beat | None:
-        return beat_for(board.stage, Beat("muster", 60, everyone(players)), Beat("storm", 9))
+        return beat_for(board.stage, Beat("muster", 60, every_seat(players)), Beat("storm", 9))
 
-    def ask(self, seat: int, board: TowersBoard, hand: None) -> Prompt:
-        return offer("seal", soldiers=Split(SOLDIERS, len(TOWERS)))
+    def ask(self, seat: Seat, board: TowersBoard, hand: None) -> Prompt:
+        return offer(Muster(split(SOLDIERS, len(TOWERS))))
 
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
         if play.public.stage == "storm":
             return at_stage(play, "done")
-        armies = [army or [0] * len(TOWERS) for army in chosen(choices, "soldiers")]
+        mustered = chosen(choices, Muster, lambda move: move.soldiers)
+        armies = [army or [0] * len(TOWERS) for army in mustered]
         sieges = tuple(
-            Siege(worth, forces, sole_highest(forces))
+            Siege(worth, forces, None if (taker := sole_highest(forces)) is None else Seat(taker))
             for worth, forces in zip(TOWERS, zip(*armies, strict=True), strict=True)
         )
         return play.with_public(TowersBoard(stage="storm", sieges=sieges))
 
-    def standing(self, board: TowersBoard, seat: int) -> tuple[int, int]:
+    def standing(self, board: TowersBoard, seat: Seat) -> tuple[int, int]:
         taken = [siege.worth for siege in board.sieges if siege.taken_by == seat]
         return total_and_best(taken)

@@ -7,9 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
-from turncoat.core.prompts import Choice, Elapsed, Prompt, offer
+from turncoat.core.moves import Choice, Moves, elapsed, offer
+from turncoat.core.prompts import Prompt
+from turncoat.core.seats import Seat, by_seat, every_seat
 from turncoat.core.state import State, put
-from turncoat.games.traitors.challenge import Beat, Choices, Mission, at_stage, beat_for
+from turncoat.games.traitors.challenge import Beat, Choices, Mission, Post, at_stage, beat_for
 
 VIGILS = 3
 VIGIL_MS = 20_000
@@ -28,12 +30,12 @@ class Vigil(Struct, frozen=True):
 
     snuffs: tuple[int | None, ...]
     heights: tuple[int, ...] = ()
-    clashes: tuple[tuple[int, ...], ...] = ()
+    clashes: tuple[tuple[Seat, ...], ...] = ()
 
     @property
-    def times(self) -> dict[int, int]:
+    def times(self) -> dict[Seat, int]:
         """The snuffs that were made, earliest first."""
-        made = {seat: at for seat, at in enumerate(self.snuffs) if at is not None}
+        made = {seat: at for seat, at in by_seat(self.snuffs) if at is not None}
         return dict(sorted(made.items(), key=lambda snuff: snuff[1]))
 
 
@@ -50,12 +52,19 @@ class CandleHand(Struct, frozen=True, tag="candle"):
     height: int
 
 
+class Snuff(Post, frozen=True):
+    """Snuff your candle, so many milliseconds into the vigil."""
+
+    at: int
+
+
 Play: TypeAlias = State[CandleBoard, CandleHand, None]
 
 
 class Candle(Mission[CandleBoard, CandleHand, None]):
     id = "candle"
     state_type = Play
+    moves = Moves(Snuff)
     assignments: ClassVar = dict.fromkeys(
         ("out-of-order", "snuff-late", "on-the-heels", "snuff-early"), VIGILS
     )
@@ -64,7 +73,7 @@ class Candle(Mission[CandleBoard, CandleHand, None]):
         return _next_vigil((), players, chance)
 
     def beat(self, board: CandleBoard, players: int) -> Beat | None:
-        burning = tuple(seat for seat, at in enumerate(board.vigils[-1].snuffs) if at is None)
+        burning = tuple(seat for seat, at in by_seat(board.vigils[-1].snuffs) if at is None)
         return beat_for(
             board.stage,
             Beat("light", 4, silent=True),
@@ -72,14 +81,15 @@ class Candle(Mission[CandleBoard, CandleHand, None]):
             Beat("show", 6, silent=True),
         )
 
-    def ask(self, seat: int, board: CandleBoard, hand: CandleHand) -> None:
+    def ask(self, seat: Seat, board: CandleBoard, hand: CandleHand) -> None:
         """Nothing is sealed: a snuff shows as it happens."""
 
-    def ask_openly(self, seat: int, board: CandleBoard, hand: CandleHand) -> Prompt:
-        return offer("post", at=Elapsed(0, VIGIL_MS))
+    def ask_openly(self, seat: Seat, board: CandleBoard, hand: CandleHand) -> Prompt:
+        return offer(Snuff(elapsed(VIGIL_MS)))
 
-    def post(self, board: CandleBoard, seat: int, choice: Choice) -> CandleBoard:
-        vigil = Vigil(put(board.vigils[-1].snuffs, seat, choice["at"]))
+    def post(self, board: CandleBoard, seat: Seat, move: Choice) -> CandleBoard:
+        assert isinstance(move, Snuff)
+        vigil = Vigil(put(board.vigils[-1].snuffs, seat, move.at))
         return replace(board, vigils=put(board.vigils, -1, vigil))
 
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
@@ -104,7 +114,7 @@ class Candle(Mission[CandleBoard, CandleHand, None]):
         best = min(len(board.vigils[0].snuffs), 5)
         return best - sum(len(vigil.clashes) + vigil.snuffs.count(None) for vigil in board.vigils)
 
-    def matches(self, board: CandleBoard, seat: int, kind: str, k: int) -> bool:
+    def matches(self, board: CandleBoard, seat: Seat, kind: str, k: int) -> bool:
         times = board.vigils[k].times
         if seat not in times:
             return False
@@ -119,6 +129,6 @@ class Candle(Mission[CandleBoard, CandleHand, None]):
 
 def _next_vigil(earlier: tuple[Vigil, ...], players: int, chance: Chance) -> Play:
     hands = tuple(
-        CandleHand(chance.of("height", seat).below(TALLEST) + 1) for seat in range(players)
+        CandleHand(chance.of("height", seat).below(TALLEST) + 1) for seat in every_seat(players)
     )
     return State(CandleBoard("light", (*earlier, Vigil((None,) * players))), hands, None)

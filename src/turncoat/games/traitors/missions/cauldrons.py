@@ -6,16 +6,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
-from turncoat.core.prompts import Choice, Prompt, offer
+from turncoat.core.moves import Choice, Moves, offer, one_of
+from turncoat.core.prompts import Prompt
+from turncoat.core.seats import Seat, by_seat, every_seat
 from turncoat.core.state import State, put
 from turncoat.games.traitors.challenge import (
     Beat,
     Choices,
     Mission,
+    Post,
+    Seal,
     at_stage,
     beat_for,
     chosen,
-    everyone,
 )
 
 STEPS = 3
@@ -31,9 +34,9 @@ class Cauldron(Struct, frozen=True):
     """
 
     target: int
-    brewers: tuple[int, ...]
+    brewers: tuple[Seat, ...]
     claims: tuple[int | None, ...] = (None,) * STEPS
-    absent: tuple[int, ...] = ()
+    absent: tuple[Seat, ...] = ()
     contents: tuple[int, ...] = ()
 
     @property
@@ -48,7 +51,7 @@ class CauldronsBoard(Struct, frozen=True, tag="cauldrons"):
     step: int = 0
     stage: Literal["brew", "taste", "done"] = "brew"
 
-    def place_of(self, seat: int, step: int) -> int:
+    def place_of(self, seat: Seat, step: int) -> int:
         return [cauldron.brewers[step] for cauldron in self.cauldrons].index(seat)
 
 
@@ -59,12 +62,25 @@ class CauldronsHand(Struct, frozen=True, tag="cauldrons"):
     added: tuple[int | None, ...] = ()
 
 
+class ClaimHerb(Post, frozen=True):
+    """Say which herb you will add."""
+
+    claim: int
+
+
+class AddHerb(Seal, frozen=True):
+    """Add one of your two herbs."""
+
+    herb: int
+
+
 Play: TypeAlias = State[CauldronsBoard, CauldronsHand, None]
 
 
 class Cauldrons(Mission[CauldronsBoard, CauldronsHand, None]):
     id = "cauldrons"
     state_type = Play
+    moves = Moves(ClaimHerb, AddHerb)
     assignments: ClassVar = {
         "nightshade-in-two": 0,
         "miss-by-six": 0,
@@ -73,7 +89,7 @@ class Cauldrons(Mission[CauldronsBoard, CauldronsHand, None]):
     }
 
     def deal(self, players: int, chance: Chance) -> Play:
-        ring = chance.of("ring").shuffled(range(players))
+        ring = chance.of("ring").shuffled(every_seat(players))
         cauldrons = tuple(
             Cauldron(
                 chance.of("target", place).pick((5, 6)),
@@ -86,28 +102,30 @@ class Cauldrons(Mission[CauldronsBoard, CauldronsHand, None]):
         )
 
     def beat(self, board: CauldronsBoard, players: int) -> Beat | None:
-        return beat_for(board.stage, Beat("brew", 35, everyone(players)), Beat("taste", 10))
+        return beat_for(board.stage, Beat("brew", 35, every_seat(players)), Beat("taste", 10))
 
-    def ask_openly(self, seat: int, board: CauldronsBoard, hand: CauldronsHand) -> Prompt | None:
+    def ask_openly(self, seat: Seat, board: CauldronsBoard, hand: CauldronsHand) -> Prompt | None:
         claim = board.cauldrons[board.place_of(seat, board.step)].claims[board.step]
-        return offer("post", claim=HERBS) if claim is None else None
+        return offer(ClaimHerb(one_of(HERBS))) if claim is None else None
 
-    def post(self, board: CauldronsBoard, seat: int, choice: Choice) -> CauldronsBoard:
+    def post(self, board: CauldronsBoard, seat: Seat, move: Choice) -> CauldronsBoard:
+        assert isinstance(move, ClaimHerb)
         place = board.place_of(seat, board.step)
-        claims = put(board.cauldrons[place].claims, board.step, choice["claim"])
+        claims = put(board.cauldrons[place].claims, board.step, move.claim)
         cauldron = replace(board.cauldrons[place], claims=claims)
         return replace(board, cauldrons=put(board.cauldrons, place, cauldron))
 
-    def ask(self, seat: int, board: CauldronsBoard, hand: CauldronsHand) -> Prompt:
-        return offer("seal", herb=dict.fromkeys(hand.herbs[-1]))
+    def ask(self, seat: Seat, board: CauldronsBoard, hand: CauldronsHand) -> Prompt:
+        return offer(AddHerb(one_of(dict.fromkeys(hand.herbs[-1]))))
 
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
         board = play.public
         if board.stage == "taste":
             return at_stage(play, "done")
+        herbs = chosen(choices, AddHerb, lambda move: move.herb)
         hands = tuple(
             replace(hand, added=(*hand.added, herb))
-            for hand, herb in zip(play.private, chosen(choices, "herb"), strict=True)
+            for hand, herb in zip(play.private, herbs, strict=True)
         )
         if board.step < STEPS - 1:
             return State(replace(board, step=board.step + 1), _with_herbs(hands, chance), None)
@@ -119,7 +137,7 @@ class Cauldrons(Mission[CauldronsBoard, CauldronsHand, None]):
         good = sum(abs(cauldron.off_by) <= 1 for cauldron in board.cauldrons)
         return good - max(0, len(board.cauldrons) - 5)
 
-    def matches(self, board: CauldronsBoard, seat: int, kind: str, k: int) -> bool:
+    def matches(self, board: CauldronsBoard, seat: Seat, kind: str, k: int) -> bool:
         if kind == "own-up-to-nightshade":
             return any(
                 c.claims[c.brewers.index(seat)] == NIGHTSHADE
@@ -135,10 +153,10 @@ class Cauldrons(Mission[CauldronsBoard, CauldronsHand, None]):
 
 
 def _with_herbs(hands: tuple[CauldronsHand, ...], chance: Chance) -> tuple[CauldronsHand, ...]:
-    def pair(seat: int) -> tuple[int, ...]:
+    def pair(seat: Seat) -> tuple[int, ...]:
         return tuple(sorted(chance.of("herb", seat, n).weighted(HERBS, _ODDS) for n in range(2)))
 
-    return tuple(replace(hand, herbs=(*hand.herbs, pair(seat))) for seat, hand in enumerate(hands))
+    return tuple(replace(hand, herbs=(*hand.herbs, pair(seat))) for seat, hand in by_seat(hands))
 
 
 def _tasted(cauldron: Cauldron, hands: tuple[CauldronsHand, ...]) -> Cauldron:

@@ -6,16 +6,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
-from turncoat.core.prompts import Picks, Prompt, offer
+from turncoat.core.moves import Moves, offer, picks
+from turncoat.core.prompts import Prompt
+from turncoat.core.seats import Seat, every_seat
 from turncoat.core.state import State
 from turncoat.games.traitors.challenge import (
     Beat,
     Choices,
     Mission,
+    Seal,
     at_stage,
     beat_for,
     chosen,
-    everyone,
     sole_highest,
 )
 
@@ -65,12 +67,19 @@ class CopyistsSecret(Struct, frozen=True, tag="copyists"):
     seals: tuple[Cells, ...]
 
 
+class DrawCopy(Seal, frozen=True):
+    """Light the cells that you remember."""
+
+    cells: list[int]
+
+
 Play: TypeAlias = State[CopyistsBoard, CopyistsHand, CopyistsSecret]
 
 
 class Copyists(Mission[CopyistsBoard, CopyistsHand, CopyistsSecret]):
     id = "copyists"
     state_type = Play
+    moves = Moves(DrawCopy)
     assignments: ClassVar = {
         "one-cell-twice": 0,
         "light-a-top-corner": 0,
@@ -89,12 +98,12 @@ class Copyists(Mission[CopyistsBoard, CopyistsHand, CopyistsSecret]):
             board.stage,
             Beat("steady", 3, silent=True),
             Beat("glimpse", 3, silent=True),
-            Beat("draw", 25, everyone(players), silent=True),
+            Beat("draw", 25, every_seat(players), silent=True),
             Beat("compare", 8, silent=True),
         )
 
-    def ask(self, seat: int, board: CopyistsBoard, hand: CopyistsHand) -> Prompt:
-        return offer("seal", cells=Picks(CELLS, LIT))
+    def ask(self, seat: Seat, board: CopyistsBoard, hand: CopyistsHand) -> Prompt:
+        return offer(DrawCopy(picks(CELLS, LIT)))
 
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
         board = play.public
@@ -105,7 +114,8 @@ class Copyists(Mission[CopyistsBoard, CopyistsHand, CopyistsSecret]):
         if board.stage != "draw":
             return at_stage(play, "draw" if board.stage == "glimpse" else "done")
 
-        drawn = [tuple(sorted(cells or ())) for cells in chosen(choices, "cells")]
+        lit = chosen(choices, DrawCopy, lambda move: move.cells)
+        drawn = [tuple(sorted(cells or ())) for cells in lit]
         hands = tuple(
             CopyistsHand((), (*hand.copies, Copy(hand.seal, cells)))
             for hand, cells in zip(play.private, drawn, strict=True)
@@ -116,16 +126,16 @@ class Copyists(Mission[CopyistsBoard, CopyistsHand, CopyistsSecret]):
             board = replace(board, stage="compare", copies=copies)
         return State(board, hands, CopyistsSecret((drawn[-1], *drawn[:-1])))
 
-    def peek(self, play: Play, seat: int) -> Cells | None:
+    def peek(self, play: Play, seat: Seat) -> Cells | None:
         return play.private[seat].seal if play.public.stage == "draw" else None
 
     def earnings(self, board: CopyistsBoard) -> int:
         first, players = board.copies[0], len(board.copies[0])
-        last = [board.copies[-1][(seat + PASSES - 1) % players] for seat in range(players)]
+        last = [board.copies[-1][(seat + PASSES - 1) % players] for seat in every_seat(players)]
         kept = sum(len(set(a.shown) & set(b.drawn)) for a, b in zip(first, last, strict=True))
         return (5 * kept + LIT * players // 2) // (LIT * players)
 
-    def matches(self, board: CopyistsBoard, seat: int, kind: str, k: int) -> bool:
+    def matches(self, board: CopyistsBoard, seat: Seat, kind: str, k: int) -> bool:
         mine = [copies[seat] for copies in board.copies]
         moved = [copy.moved for copy in mine]
         if kind == "one-cell-twice":

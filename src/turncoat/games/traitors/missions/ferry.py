@@ -7,9 +7,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
-from turncoat.core.prompts import Prompt, offer
+from turncoat.core.moves import Moves, offer, one_of
+from turncoat.core.prompts import Prompt
+from turncoat.core.seats import Seat, by_seat, every_seat
 from turncoat.core.state import State, put
-from turncoat.games.traitors.challenge import Beat, Choices, Mission, at_stage, beat_for, chosen
+from turncoat.games.traitors.challenge import (
+    Beat,
+    Choices,
+    Mission,
+    Seal,
+    at_stage,
+    beat_for,
+    chosen,
+)
 
 CROSSINGS = 3
 WEIGHTS = range(1, 10)
@@ -18,7 +28,7 @@ WEIGHTS = range(1, 10)
 class Load(Struct, frozen=True):
     """A crate put aboard. A seat that ran out of time loads nothing."""
 
-    seat: int
+    seat: Seat
     weight: int | None
 
 
@@ -26,7 +36,7 @@ class Crossing(Struct, frozen=True):
     """`pay` is null until the ferry has sailed."""
 
     target: int
-    first: int
+    first: Seat
     loads: tuple[Load, ...] = ()
     pay: int | None = None
 
@@ -54,12 +64,19 @@ class FerryHand(Struct, frozen=True, tag="ferry"):
     crates: tuple[int, ...]
 
 
+class LoadCrate(Seal, frozen=True):
+    """Load one of your crates."""
+
+    weight: int
+
+
 Play: TypeAlias = State[FerryBoard, FerryHand, None]
 
 
 class Ferry(Mission[FerryBoard, FerryHand, None]):
     id = "ferry"
     state_type = Play
+    moves = Moves(LoadCrate)
     assignments: ClassVar = {
         "heaviest-of-crossing": CROSSINGS,
         "lightest-of-crossing": CROSSINGS,
@@ -71,15 +88,15 @@ class Ferry(Mission[FerryBoard, FerryHand, None]):
         # One perfect way to play comes first. Each hand is its share of that, and a spare.
         perfect = [
             [chance.of("crate", seat, n).pick(WEIGHTS) for n in range(CROSSINGS)]
-            for seat in range(players)
+            for seat in every_seat(players)
         ]
         dealt = [
             tuple(sorted([*crates, chance.of("spare", seat).pick(WEIGHTS)]))
-            for seat, crates in enumerate(perfect)
+            for seat, crates in by_seat(perfect)
         ]
         first = chance.of("first").below(players)
         crossings = tuple(
-            Crossing(sum(crates[n] for crates in perfect), (first + n) % players)
+            Crossing(sum(crates[n] for crates in perfect), Seat((first + n) % players))
             for n in range(CROSSINGS)
         )
         return State(FerryBoard(crossings), tuple(FerryHand(each, each) for each in dealt), None)
@@ -91,8 +108,8 @@ class Ferry(Mission[FerryBoard, FerryHand, None]):
             Beat("sail", 4, silent=True),
         )
 
-    def ask(self, seat: int, board: FerryBoard, hand: FerryHand) -> Prompt:
-        return offer("seal", weight=dict.fromkeys(hand.crates))
+    def ask(self, seat: Seat, board: FerryBoard, hand: FerryHand) -> Prompt:
+        return offer(LoadCrate(one_of(dict.fromkeys(hand.crates))))
 
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
         board = play.public
@@ -102,7 +119,10 @@ class Ferry(Mission[FerryBoard, FerryHand, None]):
             return play.with_public(FerryBoard(board.crossings, board.at + 1))
 
         seat = _loader(board, len(choices))
-        weight, hand = chosen(choices, "weight")[seat], play.private[seat]
+        weight, hand = (
+            chosen(choices, LoadCrate, lambda move: move.weight)[seat],
+            play.private[seat],
+        )
         if weight is not None:
             at = hand.crates.index(weight)
             play = play.with_private(
@@ -119,7 +139,7 @@ class Ferry(Mission[FerryBoard, FerryHand, None]):
     def earnings(self, board: FerryBoard) -> int:
         return sum(crossing.pay or 0 for crossing in board.crossings)
 
-    def matches(self, board: FerryBoard, seat: int, kind: str, k: int) -> bool:
+    def matches(self, board: FerryBoard, seat: Seat, kind: str, k: int) -> bool:
         mine = loaded_by(board, seat)
         if kind == "same-as-before":
             return any(
@@ -132,10 +152,10 @@ class Ferry(Mission[FerryBoard, FerryHand, None]):
         return mine[k] is not None and mine[k] == extreme(board.crossings[k].weights)
 
 
-def loaded_by(board: FerryBoard, seat: int) -> list[int | None]:
+def loaded_by(board: FerryBoard, seat: Seat) -> list[int | None]:
     return [load.weight for load in board.loads if load.seat == seat]
 
 
-def _loader(board: FerryBoard, players: int) -> int:
+def _loader(board: FerryBoard, players: int) -> Seat:
     crossing = board.crossings[board.at]
-    return (crossing.first + len(crossing.loads)) % players
+    return Seat((crossing.first + len(crossing.loads)) % players)

@@ -9,16 +9,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
-from turncoat.core.prompts import Prompt, offer
+from turncoat.core.moves import Moves, offer, one_of
+from turncoat.core.prompts import Prompt
+from turncoat.core.seats import Seat, by_seat, every_seat
 from turncoat.core.state import State, put
 from turncoat.games.traitors.challenge import (
     Beat,
     Choices,
     Mission,
+    Seal,
     at_stage,
     beat_for,
     chosen,
-    everyone,
     sole_highest,
 )
 
@@ -58,12 +60,19 @@ class KindredHand(Struct, frozen=True, tag="kindred"):
     shown: tuple[tuple[str, ...], ...] = ()
 
 
+class PickAnswer(Seal, frozen=True):
+    """Pick one of the answers that you were shown."""
+
+    answer: str
+
+
 Play: TypeAlias = State[KindredBoard, KindredHand, None]
 
 
 class Kindred(Mission[KindredBoard, KindredHand, None]):
     id = "kindred"
     state_type = Play
+    moves = Moves(PickAnswer)
     assignments: ClassVar = {
         "alone-exactly-twice": 0,
         "neighbour-exactly-once": 0,
@@ -79,19 +88,19 @@ class Kindred(Mission[KindredBoard, KindredHand, None]):
     def beat(self, board: KindredBoard, players: int) -> Beat | None:
         return beat_for(
             board.stage,
-            Beat("answer", 20, everyone(players), silent=True),
+            Beat("answer", 20, every_seat(players), silent=True),
             Beat("show", 5, silent=True),
         )
 
-    def ask(self, seat: int, board: KindredBoard, hand: KindredHand) -> Prompt:
-        return offer("seal", answer=hand.shown[-1])
+    def ask(self, seat: Seat, board: KindredBoard, hand: KindredHand) -> Prompt:
+        return offer(PickAnswer(one_of(hand.shown[-1])))
 
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
         board, riddle = play.public, play.public.riddles[-1]
         if board.stage == "show":
             last = len(board.riddles) == QUESTIONS
             return at_stage(play, "done") if last else _next_riddle(play, chance)
-        picks = chosen(choices, "answer")
+        picks = chosen(choices, PickAnswer, lambda move: move.answer)
         # One voice is no agreement, even if nobody else spoke.
         best = sole_highest(picks.count(answer) - 1 for answer in riddle.answers)
         riddle = replace(riddle, picks=picks, agreed=None if best is None else riddle.answers[best])
@@ -100,7 +109,7 @@ class Kindred(Mission[KindredBoard, KindredHand, None]):
     def earnings(self, board: KindredBoard) -> int:
         return sum(riddle.agreed is not None for riddle in board.riddles) - 1
 
-    def matches(self, board: KindredBoard, seat: int, kind: str, k: int) -> bool:
+    def matches(self, board: KindredBoard, seat: Seat, kind: str, k: int) -> bool:
         answered_all = all(riddle.picks[seat] for riddle in board.riddles)
         if kind == "alone-exactly-twice":
             return answered_all and times_alone(board, seat) == 2
@@ -110,13 +119,13 @@ class Kindred(Mission[KindredBoard, KindredHand, None]):
         return sum(tagged) >= 2 if kind == "two-tagged" else tagged[k]
 
 
-def times_alone(board: KindredBoard, seat: int) -> int:
+def times_alone(board: KindredBoard, seat: Seat) -> int:
     return sum(
         r.picks.count(r.picks[seat]) == 1 for r in board.riddles if r.picks and r.picks[seat]
     )
 
 
-def times_with_neighbour(board: KindredBoard, seat: int) -> int:
+def times_with_neighbour(board: KindredBoard, seat: Seat) -> int:
     """The neighbour on the left is the next seat."""
     answered = (riddle.picks for riddle in board.riddles if riddle.picks and riddle.picks[seat])
     return sum(picks[seat] == picks[(seat + 1) % len(picks)] for picks in answered)
@@ -129,6 +138,6 @@ def _next_riddle(play: Play, chance: Chance) -> Play:
     riddle = Riddle(question, answers, chance.of("tag").pick(answers))
     hands = tuple(
         KindredHand((*hand.shown, tuple(chance.of("shown", seat).shuffled(answers)[1:])))
-        for seat, hand in enumerate(play.private)
+        for seat, hand in by_seat(play.private)
     )
     return State(KindredBoard("answer", (*play.public.riddles, riddle)), hands, None)

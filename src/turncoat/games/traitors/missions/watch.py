@@ -7,16 +7,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
-from turncoat.core.prompts import Choice, Prompt, offer
+from turncoat.core.moves import Choice, Moves, offer, one_of
+from turncoat.core.prompts import Prompt
+from turncoat.core.seats import Seat, by_seat, every_seat
 from turncoat.core.state import State, put
 from turncoat.games.traitors.challenge import (
     Beat,
     Choices,
     Mission,
+    Post,
+    Seal,
     at_stage,
     beat_for,
     chosen,
-    everyone,
 )
 
 NIGHTS = 5
@@ -27,7 +30,7 @@ class Night(Struct, frozen=True):
     """By seat, the door marked and the door taken. `moves` lists who moved a marker, in order."""
 
     markers: tuple[int | None, ...]
-    moves: tuple[int, ...] = ()
+    moves: tuple[Seat, ...] = ()
     doors: tuple[int | None, ...] = ()
     safe: bool | None = None
 
@@ -52,16 +55,33 @@ class WatchHand(Struct, frozen=True, tag="watch"):
     rings: tuple[KeyRing, ...] = ()
 
 
+class MarkDoor(Post, frozen=True):
+    """Put your marker on a door."""
+
+    door: int
+
+
+class Settle(Seal, frozen=True):
+    """Leave your marker where it is."""
+
+
+class GuardDoor(Seal, frozen=True):
+    """Take a door for the night."""
+
+    door: int
+
+
 Play: TypeAlias = State[WatchBoard, WatchHand, None]
 
 # Far above real use. It bounds a night's size.
 _MOST_MOVES = 20
-_SETTLED = offer("seal")
+_SETTLED = offer(Settle())
 
 
 class Watch(Mission[WatchBoard, WatchHand, None]):
     id = "watch"
     state_type = Play
+    moves = Moves(MarkDoor, Settle, GuardDoor)
     assignments: ClassVar = {
         "share-with-two": 0,
         "stray-twice": 0,
@@ -75,25 +95,26 @@ class Watch(Mission[WatchBoard, WatchHand, None]):
     def beat(self, board: WatchBoard, players: int) -> Beat | None:
         return beat_for(
             board.stage,
-            Beat("mark", 30, everyone(players)),
-            Beat("guard", 12, everyone(players), silent=True),
+            Beat("mark", 30, every_seat(players)),
+            Beat("guard", 12, every_seat(players), silent=True),
             Beat("dawn", 4),
         )
 
-    def ask_openly(self, seat: int, board: WatchBoard, hand: WatchHand) -> Prompt | None:
+    def ask_openly(self, seat: Seat, board: WatchBoard, hand: WatchHand) -> Prompt | None:
         night = board.nights[-1]
         if board.stage != "mark" or night.moves.count(seat) >= _MOST_MOVES:
             return None
         return _marking(hand.rings[-1].keys, night.markers[seat])
 
-    def post(self, board: WatchBoard, seat: int, choice: Choice) -> WatchBoard:
+    def post(self, board: WatchBoard, seat: Seat, move: Choice) -> WatchBoard:
+        assert isinstance(move, MarkDoor)
         night = board.nights[-1]
-        night = Night(put(night.markers, seat, choice["door"]), (*night.moves, seat))
+        night = Night(put(night.markers, seat, move.door), (*night.moves, seat))
         return replace(board, nights=put(board.nights, -1, night))
 
-    def ask(self, seat: int, board: WatchBoard, hand: WatchHand) -> Prompt | None:
+    def ask(self, seat: Seat, board: WatchBoard, hand: WatchHand) -> Prompt | None:
         if board.stage == "guard":
-            return offer("seal", door=hand.rings[-1].keys)
+            return offer(GuardDoor(one_of(hand.rings[-1].keys)))
         return None if board.nights[-1].markers[seat] is None else _SETTLED
 
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
@@ -101,11 +122,11 @@ class Watch(Mission[WatchBoard, WatchHand, None]):
         if board.stage == "mark":
             hands = tuple(
                 _tested(hand, night.markers[seat], len(choices) + 1, chance.of("snap", seat))
-                for seat, hand in enumerate(play.private)
+                for seat, hand in by_seat(play.private)
             )
             return State(replace(board, stage="guard"), hands, None)
         if board.stage == "guard":
-            doors = chosen(choices, "door")
+            doors = chosen(choices, GuardDoor, lambda move: move.door)
             # A sleeping guard spoils the night, or a table could earn by doing nothing.
             night = replace(night, doors=doors, safe=len(set(doors) - {None}) == len(doors))
             return play.with_public(WatchBoard("dawn", put(board.nights, -1, night)))
@@ -116,7 +137,7 @@ class Watch(Mission[WatchBoard, WatchHand, None]):
     def earnings(self, board: WatchBoard) -> int:
         return sum(night.safe is True for night in board.nights)
 
-    def matches(self, board: WatchBoard, seat: int, kind: str, k: int) -> bool:
+    def matches(self, board: WatchBoard, seat: Seat, kind: str, k: int) -> bool:
         if kind == "share-with-two":
             return (
                 len({other for night in board.nights for other in sharing_door(night, seat)}) >= 2
@@ -128,20 +149,20 @@ class Watch(Mission[WatchBoard, WatchHand, None]):
         return strayed(board.nights[k], seat)
 
 
-def sharing_door(night: Night, seat: int) -> list[int]:
+def sharing_door(night: Night, seat: Seat) -> list[Seat]:
     """Who else took the seat's door."""
-    doors = enumerate(night.doors)
+    doors = by_seat(night.doors)
     return [s for s, door in doors if s != seat and door is not None and door == night.doors[seat]]
 
 
-def strayed(night: Night, seat: int) -> bool:
+def strayed(night: Night, seat: Seat) -> bool:
     marker, door = night.markers[seat], night.doors[seat]
     return marker is not None and door is not None and door != marker
 
 
 @cache
 def _marking(keys: tuple[int, ...], marker: int | None) -> Prompt:
-    return offer("post", door=[key for key in keys if key != marker])
+    return offer(MarkDoor(one_of(key for key in keys if key != marker)))
 
 
 def _next_night(play: Play, chance: Chance) -> Play:
@@ -149,7 +170,7 @@ def _next_night(play: Play, chance: Chance) -> Play:
     # Each seat's first key is its door in a plan with nothing shared.
     plan = chance.of("plan").shuffled(range(players + 1))
     hands = []
-    for seat, hand in enumerate(play.private):
+    for seat, hand in by_seat(play.private):
         other = chance.of("key", seat).pick([door for door in plan if door != plan[seat]])
         hands.append(WatchHand((*hand.rings, KeyRing(tuple(sorted((plan[seat], other)))))))
     nights = (*play.public.nights, Night((None,) * players))

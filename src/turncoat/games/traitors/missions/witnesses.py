@@ -3,18 +3,21 @@
 from typing import ClassVar, Literal, TypeAlias
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from turncoat.core.chance import Chance
-from turncoat.core.prompts import Prompt, offer
+from turncoat.core.moves import Moves, offer, one_of
+from turncoat.core.prompts import Prompt
+from turncoat.core.seats import Seat, every_seat
 from turncoat.core.state import State
 from turncoat.games.traitors.challenge import (
     Beat,
     Choices,
     Mission,
+    Seal,
     at_stage,
     beat_for,
-    everyone,
+    chosen,
     sole_highest,
 )
 
@@ -51,12 +54,23 @@ class WitnessesSecret(Struct, frozen=True, tag="witnesses"):
     truths: tuple[tuple[int, ...], ...]
 
 
+class Describe(Seal, frozen=True):
+    """Give a variant for each feature of the intruder."""
+
+    hat: int
+    mask: int
+    cloak: int
+    object: int
+    pet: int
+
+
 Play: TypeAlias = State[WitnessesBoard, WitnessesHand, WitnessesSecret]
 
 
 class Witnesses(Mission[WitnessesBoard, WitnessesHand, WitnessesSecret]):
     id = "witnesses"
     state_type = Play
+    moves = Moves(Describe)
     assignments: ClassVar = {
         "wrong-on-first": len(FEATURES),
         "wrong-on-second": len(FEATURES),
@@ -76,12 +90,12 @@ class Witnesses(Mission[WitnessesBoard, WitnessesHand, WitnessesSecret]):
             board.stage,
             Beat("steady", 3, silent=True),
             Beat("glimpse", 4, silent=True),
-            Beat("describe", 40, everyone(players), silent=True),
+            Beat("describe", 40, every_seat(players), silent=True),
             Beat("poster", 8, silent=True),
         )
 
-    def ask(self, seat: int, board: WitnessesBoard, hand: WitnessesHand) -> Prompt:
-        return offer("seal", **dict.fromkeys(FEATURES, VARIANTS))
+    def ask(self, seat: Seat, board: WitnessesBoard, hand: WitnessesHand) -> Prompt:
+        return offer(Describe(*[one_of(VARIANTS)] * len(FEATURES)))
 
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
         board = play.public
@@ -96,9 +110,7 @@ class Witnesses(Mission[WitnessesBoard, WitnessesHand, WitnessesSecret]):
             return State(
                 replace(board, stage="glimpse"), _glimpses(play, truth, chance), play.hidden
             )
-        portraits = tuple(
-            tuple(choice[f] for f in FEATURES) if choice else None for choice in choices
-        )
+        portraits = chosen(choices, Describe, astuple)
         poster = tuple(
             sole_highest(sum(p[f] == variant for p in portraits if p) for variant in VARIANTS)
             for f in range(len(FEATURES))
@@ -106,7 +118,7 @@ class Witnesses(Mission[WitnessesBoard, WitnessesHand, WitnessesSecret]):
         intruders = (*board.intruders, Identification(truth, portraits, poster))
         return play.with_public(WitnessesBoard("poster", intruders))
 
-    def peek(self, play: Play, seat: int) -> tuple[int, ...] | None:
+    def peek(self, play: Play, seat: Seat) -> tuple[int, ...] | None:
         board = play.public
         return play.hidden.truths[len(board.intruders)] if board.stage == "describe" else None
 
@@ -116,7 +128,7 @@ class Witnesses(Mission[WitnessesBoard, WitnessesHand, WitnessesSecret]):
         )
         return sum(drawn == true for drawn, true in pairs) - 6
 
-    def matches(self, board: WitnessesBoard, seat: int, kind: str, k: int) -> bool:
+    def matches(self, board: WitnessesBoard, seat: Seat, kind: str, k: int) -> bool:
         first, second = (mistakes(intruder, seat) for intruder in board.intruders)
         if kind == "exactly-three-wrong":
             both = all(intruder.portraits[seat] for intruder in board.intruders)
@@ -126,7 +138,7 @@ class Witnesses(Mission[WitnessesBoard, WitnessesHand, WitnessesSecret]):
         return k in (first if kind == "wrong-on-first" else second)
 
 
-def mistakes(intruder: Identification, seat: int) -> set[int]:
+def mistakes(intruder: Identification, seat: Seat) -> set[int]:
     """The features that the seat described wrongly."""
     portrait = intruder.portraits[seat] or intruder.truth
     return {feature for feature, true in enumerate(intruder.truth) if portrait[feature] != true}

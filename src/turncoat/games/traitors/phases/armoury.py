@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from turncoat.core.chance import Chance
+from turncoat.core.seats import Seat
 from turncoat.games.traitors.adventure import ROUNDS
 from turncoat.games.traitors.armoury import ARMOURY_GAMES
 from turncoat.games.traitors.changes import (
@@ -43,10 +44,12 @@ def finish_on_screen(state: TraitorsState, chance: Chance) -> TraitorsState:
 
 
 def finish_in_parlour(state: TraitorsState, chance: Chance) -> TraitorsState:
-    return _reward(state, state.public.trial.result, ())
+    winner = state.public.trial.result
+    assert not isinstance(winner, bool), "only a mission succeeds or fails"
+    return _reward(state, winner, ())
 
 
-def _reward(state: TraitorsState, seat: int | None, spins: Sequence[Spin]) -> TraitorsState:
+def _reward(state: TraitorsState, seat: Seat | None, spins: Sequence[Spin]) -> TraitorsState:
     if seat is None:
         return enter(state, "reward")
     public, (card, *deck) = state.public, state.hidden.deck

@@ -1,7 +1,7 @@
 """Rules 10 to 13. A vote reaches the public part only when it is turned, and its Dagger never."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from functools import cache
 from typing import get_args
 
@@ -9,55 +9,65 @@ from msgspec import UNSET
 
 from turncoat.core.chance import Chance
 from turncoat.core.game import Step
-from turncoat.core.prompts import Choice, Prompt, Prompts, Text, Value, offer
+from turncoat.core.moves import Choice, offer, one_of, text
+from turncoat.core.prompts import Prompt, Prompts
+from turncoat.core.seats import Seat, by_seat, every_seat, other_seats
 from turncoat.core.text import tidy
 from turncoat.games.traitors.adventure import ROUNDS
 from turncoat.games.traitors.changes import discard, enter, pay, with_round, with_secrets
+from turncoat.games.traitors.moves import Accuse, Ballot, Defend, Excuse, TurnVote
 from turncoat.games.traitors.phases.phase import Pause, Sealed, sealed_choices, sealings
-from turncoat.games.traitors.record import Accusation, Defence, Remark, Vote
+from turncoat.games.traitors.record import Accusation, Defence, Point, Remark, Vote
 from turncoat.games.traitors.state import Private, Public, TraitorsState
 
 LONGEST_REASON = 120
 # Far above real use. It bounds a round's size.
 MOST_REMARKS = 30
 
+_ACCUSATIONS: tuple[Accusation, ...] = get_args(Accusation)
+_DEFENCES: tuple[Defence, ...] = get_args(Defence)
+
 
 class Discussion(Pause):
     def step(self, public: Public, step_id: str) -> Step:
         return Step(step_id, public.rules.discussion_minutes * 60 or None, skippable=True)
 
-    def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
+    def prompts(self, seat: Seat, public: Public, private: Private) -> Prompts:
         offered = super().prompts(seat, public, private)
         said = public.round.remarks
         if len(said) < MOST_REMARKS or sum(each.seat == seat for each in said) < MOST_REMARKS:
             return offered | _remarks(seat, public.players, public.bots[seat])
         return offered
 
-    def act(
-        self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
-    ) -> TraitorsState:
-        match kind:
-            case "accuse" | "defend" | "excuse":
-                remark = Remark(seat, kind, **choice, lineup=state.public.lineup)
-                return with_round(state, remarks=(*state.public.round.remarks, remark))
-        return super().act(state, seat, kind, choice, chance)
+    def act(self, state: TraitorsState, seat: Seat, move: Choice, chance: Chance) -> TraitorsState:
+        lineup = state.public.lineup
+        match move:
+            case Accuse():
+                remark = Remark(seat, "accuse", move.about, *_reason(move), lineup)
+            case Defend():
+                remark = Remark(seat, "defend", move.about, *_reason(move), lineup)
+            case Excuse():
+                remark = Remark(seat, "excuse", lineup=lineup)
+            case _:
+                return super().act(state, seat, move, chance)
+        return with_round(state, remarks=(*state.public.round.remarks, remark))
 
 
 class Voting(Sealed):
     seconds = 75
 
-    def awaited(self, public: Public) -> Collection[int]:
+    def awaited(self, public: Public) -> Collection[Seat]:
         # In the parlour a bot is a seat whose player left. It never votes, so nobody waits for it.
-        present = [s for s in range(public.players) if not (public.parlour and public.bots[s])]
+        present = [s for s in every_seat(public.players) if not (public.parlour and public.bots[s])]
         return [seat for seat in present if seat != public.round.silenced]
 
-    def ask(self, seat: int, public: Public, private: Private) -> Prompt:
+    def ask(self, seat: Seat, public: Public, private: Private) -> Prompt:
         return _ballot(seat, public.players, public.bots[seat], "dagger" in private.cards)
 
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
-        public, ballots = state.public, sealed_choices(state)
-        for seat, ballot in enumerate(ballots):
-            if ballot and ballot["dagger"]:
+        public, ballots = state.public, sealed_choices(state, Ballot)
+        for seat, ballot in by_seat(ballots):
+            if ballot and ballot.dagger:
                 state = discard(state, seat, "dagger")
         # A different seat turns first in each round.
         voters = sorted(
@@ -72,11 +82,11 @@ class Turning(Sealed):
 
     seconds = 30
 
-    def awaited(self, public: Public) -> Collection[int]:
+    def awaited(self, public: Public) -> Collection[Seat]:
         return [public.round.voters[len(public.round.votes)]]
 
-    def ask(self, seat: int, public: Public, private: Private) -> Prompt:
-        return offer("turn")
+    def ask(self, seat: Seat, public: Public, private: Private) -> Prompt:
+        return offer(TurnVote())
 
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
         (seat,) = self.awaited(state.public)
@@ -85,8 +95,7 @@ class Turning(Sealed):
         assert ballot is not None
         # The vote is its sealer's, whoever turns it.
         lineup = next((each.lineup for each in secrets.voted or () if each.seat == seat), UNSET)
-        why = ballot.get("point"), ballot.get("round")
-        vote = Vote(seat, ballot["target"], tidy(ballot["reason"]), *why, lineup)
+        vote = Vote(seat, ballot.target, tidy(ballot.reason), *_reason(ballot), lineup)
         return _next_vote(with_round(state, votes=(*state.public.round.votes, vote)))
 
 
@@ -101,34 +110,32 @@ def _next_vote(state: TraitorsState) -> TraitorsState:
     return enter(with_round(state, banished=banished), "banished")
 
 
+def _reason(move: Accuse | Defend | Ballot) -> tuple[Point | None, int | None]:
+    """A bot's point, and the round that it is about."""
+    return move.point or None, None if move.round is UNSET else move.round
+
+
 @cache
-def _remarks(seat: int, players: int, bot: bool) -> Prompts:
-    accuse, defend = {"about": _others(seat, players)}, {"about": range(players)}
+def _remarks(seat: Seat, players: int, bot: bool) -> Prompts:
+    others, anyone = one_of(other_seats(seat, players)), one_of(every_seat(players))
     offered = {
-        "accuse": offer("accuse", **accuse),
-        "defend": offer("defend", **defend),
-        "excuse": offer("excuse"),
+        "accuse": offer(Accuse(others)),
+        "defend": offer(Defend(anyone)),
+        "excuse": offer(Excuse()),
     }
     if bot:
-        offered["accuse.why"] = offer("accuse", **accuse, **_why(Accusation))
-        offered["defend.why"] = offer("defend", **defend, **_why(Defence))
+        offered["accuse.why"] = offer(Accuse(others, one_of(_ACCUSATIONS), one_of(range(ROUNDS))))
+        offered["defend.why"] = offer(Defend(anyone, one_of(_DEFENCES), one_of(range(ROUNDS))))
     return offered
 
 
 @cache
-def _ballot(seat: int, players: int, bot: bool, armed: bool) -> Prompt:
-    return offer(
-        "vote",
-        target=_others(seat, players),
-        dagger=[False, True] if armed else [False],
-        reason=Text(LONGEST_REASON),
-        **_why(Accusation) if bot else {},
+def _ballot(seat: Seat, players: int, bot: bool, armed: bool) -> Prompt:
+    ballot = Ballot(
+        target=one_of(other_seats(seat, players)),
+        dagger=one_of([False, True] if armed else [False]),
+        reason=text(LONGEST_REASON),
+        point=one_of(_ACCUSATIONS) if bot else UNSET,
+        round=one_of(range(ROUNDS)) if bot else UNSET,
     )
-
-
-def _why(points: object) -> dict[str, Iterable[Value]]:
-    return {"point": get_args(points), "round": range(ROUNDS)}
-
-
-def _others(seat: int, players: int) -> list[int]:
-    return [other for other in range(players) if other != seat]
+    return offer(ballot)

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
+from turncoat.core.seats import Seat, every_seat
 from turncoat.games.traitors.challenge import Assignment
 from turncoat.games.traitors.changes import (
     enter,
@@ -55,7 +56,7 @@ class MissionBrief(Brief):
 class AssignmentBlindfold(Blindfold):
     seconds = 18
 
-    def awaited(self, public: Public) -> Collection[int]:
+    def awaited(self, public: Public) -> Collection[Seat]:
         return ()
 
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
@@ -80,14 +81,16 @@ def finish_in_parlour(state: TraitorsState, chance: Chance) -> TraitorsState:
     return enter(_publish(state, prize), "discussion")
 
 
-def matching(public: Public, assignment: Assignment, number: int = -1) -> tuple[int, ...] | None:
+def matching(public: Public, assignment: Assignment, number: int = -1) -> tuple[Seat, ...] | None:
     """The seats whose record in that round fits the assignment. The parlour keeps no record."""
     if public.parlour:
         return None
     trial = public.rounds[number].mission
     fits = MISSIONS[trial.id].matches
     return tuple(
-        s for s in range(public.players) if fits(trial.board, s, assignment.kind, assignment.k or 0)
+        s
+        for s in every_seat(public.players)
+        if fits(trial.board, s, assignment.kind, assignment.k or 0)
     )
 
 

@@ -5,10 +5,15 @@ The Faithful's answers are whom they fear for, which comes back only in the reca
 
 from functools import cache
 
+from msgspec import UNSET
+
 from turncoat.core.chance import Chance
-from turncoat.core.prompts import Prompt, offer
+from turncoat.core.moves import offer, one_of
+from turncoat.core.prompts import Prompt
+from turncoat.core.seats import Seat, every_seat
 from turncoat.games.traitors.adventure import ROUNDS
 from turncoat.games.traitors.changes import discard, enter, pay, with_round, with_secrets
+from turncoat.games.traitors.moves import PickVictim
 from turncoat.games.traitors.phases.mission import begin_round
 from turncoat.games.traitors.phases.phase import Blindfold, Phase, sealed_choices, sealings
 from turncoat.games.traitors.phases.reveal import show_roles
@@ -19,17 +24,17 @@ from turncoat.games.traitors.state import Private, Public, TraitorsState, traito
 class MurderBlindfold(Blindfold):
     seconds = 25
 
-    def ask(self, seat: int, public: Public, private: Private) -> Prompt:
+    def ask(self, seat: Seat, public: Public, private: Private) -> Prompt:
         last = public.rounds[-2].murder if len(public.rounds) > 1 else None
         spared = last.target if last and public.rules.repeat_victims == "off" else None
         return _murder(public.players, spared, public.parlour)
 
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
-        night = sealed_choices(state)
-        choice = night[traitor_of(state)] or {}
-        done = choice.get("done", state.hidden.rounds[-1].done)
+        night = sealed_choices(state, PickVictim)
+        pick = night[traitor_of(state)] or PickVictim(target=None)
+        done = state.hidden.rounds[-1].done if pick.done is UNSET else pick.done
         state = with_secrets(state, night=night, tapped=sealings(state), done=done)
-        if done and (target := choice.get("target")) is not None:
+        if done and (target := pick.target) is not None:
             shielded = "shield" in state.private[target].cards
             state = discard(state, target, "shield") if shielded else pay(state, target, -2)
             state = with_round(state, murder=Murder(target, shielded))
@@ -42,8 +47,7 @@ class Morning(Phase):
 
 
 @cache
-def _murder(players: int, spared: int | None, parlour: bool) -> Prompt:
-    targets = [*(each for each in range(players) if each != spared), None]
-    if parlour:
-        return offer("murder", done=[True, False], target=targets)
-    return offer("murder", target=targets)
+def _murder(players: int, spared: Seat | None, parlour: bool) -> Prompt:
+    targets = [*(each for each in every_seat(players) if each != spared), None]
+    done = one_of([True, False]) if parlour else UNSET
+    return offer(PickVictim(done=done, target=one_of(targets)))

@@ -6,20 +6,23 @@ from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
 from turncoat.core.game import Step
-from turncoat.core.prompts import Choice, Prompts, Value, offer
+from turncoat.core.moves import Choice, offer, one_of
+from turncoat.core.prompts import Prompts
+from turncoat.core.seats import Seat, seat_of
 from turncoat.core.state import put
 from turncoat.games.traitors.adventure import ParlourTask
 from turncoat.games.traitors.changes import enter, with_hidden, with_trial
 from turncoat.games.traitors.chapters import chapter_of, parlour_mission, read_out, written
+from turncoat.games.traitors.moves import RecordResult, StopClock, SwapTask
 from turncoat.games.traitors.phases.phase import Pause, Phase
 from turncoat.games.traitors.state import Private, Public, TraitorsState
 
 
-def judge_of(public: Public) -> int | None:
+def judge_of(public: Public) -> Seat | None:
     """The host's seat or, if the host is only watching, the first person's."""
     if public.host is not None:
         return public.host
-    return public.bots.index(False) if False in public.bots else None
+    return seat_of(False, public.bots) if False in public.bots else None
 
 
 class Brief(Phase):
@@ -28,14 +31,14 @@ class Brief(Phase):
     def step(self, public: Public, step_id: str) -> Step:
         return Step(step_id, skippable=True, pause=not public.parlour)
 
-    def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
-        swap = {"swap": offer("swap")} if public.parlour and seat == judge_of(public) else {}
+    def prompts(self, seat: Seat, public: Public, private: Private) -> Prompts:
+        swap = {"swap": offer(SwapTask())} if public.parlour and seat == judge_of(public) else {}
         return super().prompts(seat, public, private) | swap
 
-    def act(
-        self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
-    ) -> TraitorsState:
-        return _swap(state) if kind == "swap" else super().act(state, seat, kind, choice, chance)
+    def act(self, state: TraitorsState, seat: Seat, move: Choice, chance: Chance) -> TraitorsState:
+        if isinstance(move, SwapTask):
+            return _swap(state)
+        return super().act(state, seat, move, chance)
 
 
 class Clock(Pause):
@@ -45,12 +48,10 @@ class Clock(Pause):
         assert public.trial.task is not None
         return Step(step_id, public.trial.task.seconds)
 
-    def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
-        return {"stop": offer("stop")} if seat == judge_of(public) else {}
+    def prompts(self, seat: Seat, public: Public, private: Private) -> Prompts:
+        return {"stop": offer(StopClock())} if seat == judge_of(public) else {}
 
-    def act(
-        self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
-    ) -> TraitorsState:
+    def act(self, state: TraitorsState, seat: Seat, move: Choice, chance: Chance) -> TraitorsState:
         return self.end(state, chance)
 
 
@@ -59,7 +60,7 @@ class Judging(Phase):
 
     def __init__(
         self,
-        results: Callable[[Public], Iterable[Value]],
+        results: Callable[[Public], Iterable[bool | Seat | None]],
         finish: Callable[[TraitorsState, Chance], TraitorsState],
     ) -> None:
         self._results = results
@@ -68,21 +69,19 @@ class Judging(Phase):
     def step(self, public: Public, step_id: str) -> Step:
         return Step(step_id, skippable=public.trial.judged or judge_of(public) is None)
 
-    def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
+    def prompts(self, seat: Seat, public: Public, private: Private) -> Prompts:
         trial = public.trial
         offered = super().prompts(seat, public, private) if trial.judged else {}
         if seat == judge_of(public):
             others = [r for r in self._results(public) if not (trial.judged and r == trial.result)]
-            offered["judge"] = offer("judge", result=others)
+            offered["judge"] = offer(RecordResult(one_of(others)))
         return offered
 
-    def act(
-        self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
-    ) -> TraitorsState:
-        if kind != "judge":
-            return super().act(state, seat, kind, choice, chance)
+    def act(self, state: TraitorsState, seat: Seat, move: Choice, chance: Chance) -> TraitorsState:
+        if not isinstance(move, RecordResult):
+            return super().act(state, seat, move, chance)
         # A new step, so that nobody stays ready for a result that they did not see.
-        return enter(with_trial(state, judged=True, result=choice["result"]), state.public.phase)
+        return enter(with_trial(state, judged=True, result=move.result), state.public.phase)
 
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
         return self._finish(state, chance)

@@ -7,14 +7,15 @@ from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
 from turncoat.core.game import Step
-from turncoat.core.prompts import Choice, Prompt, Prompts, offer
+from turncoat.core.moves import Choice, ChoiceT, Ready, offer, raw
+from turncoat.core.prompts import Prompt, Prompts
+from turncoat.core.seats import Seat, by_seat, every_seat
 from turncoat.core.state import State
 from turncoat.games.traitors.changes import enter, with_seat
 from turncoat.games.traitors.record import Sealing
 from turncoat.games.traitors.state import PhaseName, Private, Public, TraitorsState
 
-_READY = offer("ready")
-_EVERY_SEAT = frozenset(range(6))
+_READY = offer(Ready())
 
 
 class Phase(ABC):
@@ -23,18 +24,16 @@ class Phase(ABC):
     def step(self, public: Public, step_id: str) -> Step:
         return Step(step_id, skippable=True, pause=True)
 
-    def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
+    def prompts(self, seat: Seat, public: Public, private: Private) -> Prompts:
         return {} if seat in public.ready else {"ready": _READY}
 
-    def awaited(self, public: Public) -> Collection[int]:
-        return range(public.players)
+    def awaited(self, public: Public) -> Collection[Seat]:
+        return every_seat(public.players)
 
-    def idle(self, public: Public) -> Container[int]:
+    def idle(self, public: Public) -> Container[Seat]:
         return ()
 
-    def act(
-        self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
-    ) -> TraitorsState:
+    def act(self, state: TraitorsState, seat: Seat, move: Choice, chance: Chance) -> TraitorsState:
         ready = (*state.public.ready, seat)
         state = State(replace(state.public, ready=ready), state.private, state.hidden)
         return self.end(state, chance) if {*ready}.issuperset(self.awaited(state.public)) else state
@@ -61,22 +60,20 @@ class Sealed(Phase):
     def step(self, public: Public, step_id: str) -> Step:
         return Step(step_id, self.seconds)
 
-    def ask(self, seat: int, public: Public, private: Private) -> Prompt | None:
+    def ask(self, seat: Seat, public: Public, private: Private) -> Prompt | None:
         return None
 
-    def idle(self, public: Public) -> Container[int]:
-        return _EVERY_SEAT.difference(self.awaited(public)).union(public.ready)
+    def idle(self, public: Public) -> Container[Seat]:
+        return {*every_seat(public.players)}.difference(self.awaited(public)).union(public.ready)
 
-    def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
+    def prompts(self, seat: Seat, public: Public, private: Private) -> Prompts:
         if private.choice is not None or seat not in self.awaited(public):
             return {}
         prompt = self.ask(seat, public, private)
         return {prompt.kind: prompt} if prompt else {}
 
-    def act(
-        self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
-    ) -> TraitorsState:
-        return super().act(_seal(state, seat, choice), seat, kind, choice, chance)
+    def act(self, state: TraitorsState, seat: Seat, move: Choice, chance: Chance) -> TraitorsState:
+        return super().act(_seal(state, seat, move), seat, move, chance)
 
 
 class Blindfold(Sealed):
@@ -85,20 +82,19 @@ class Blindfold(Sealed):
     def step(self, public: Public, step_id: str) -> Step:
         return Step(step_id, self.seconds, silent=True)
 
-    def act(
-        self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
-    ) -> TraitorsState:
-        return _seal(state, seat, choice)
+    def act(self, state: TraitorsState, seat: Seat, move: Choice, chance: Chance) -> TraitorsState:
+        return _seal(state, seat, move)
 
 
-def _seal(state: TraitorsState, seat: int, choice: Choice) -> TraitorsState:
-    return with_seat(state, seat, choice=choice, sealed_in=state.public.lineup)
+def _seal(state: TraitorsState, seat: Seat, move: Choice) -> TraitorsState:
+    return with_seat(state, seat, choice=raw(move), sealed_in=state.public.lineup)
 
 
 def sealings(state: TraitorsState) -> tuple[Sealing, ...]:
-    seats = enumerate(state.private)
+    seats = by_seat(state.private)
     return tuple([Sealing(seat, each.sealed_in) for seat, each in seats if each.choice is not None])
 
 
-def sealed_choices(state: TraitorsState) -> tuple[Choice | None, ...]:
-    return tuple([private.choice for private in state.private])
+def sealed_choices(state: TraitorsState, move_type: type[ChoiceT]) -> tuple[ChoiceT | None, ...]:
+    """By seat, in a step that asks for this one type of move."""
+    return tuple([None if p.choice is None else move_type(**p.choice) for p in state.private])

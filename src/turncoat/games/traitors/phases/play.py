@@ -8,21 +8,23 @@ from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
 from turncoat.core.game import Step
-from turncoat.core.prompts import Choice, Prompts
+from turncoat.core.moves import Choice
+from turncoat.core.prompts import Prompts
+from turncoat.core.seats import Seat, by_seat, every_seat
 from turncoat.core.state import State
 from turncoat.games.traitors.armoury import ARMOURY_GAMES
-from turncoat.games.traitors.challenge import AnyChallenge, Beat
+from turncoat.games.traitors.challenge import AnyChallenge, Beat, Post, Seal
 from turncoat.games.traitors.changes import enter, with_trial
 from turncoat.games.traitors.missions import MISSIONS
-from turncoat.games.traitors.phases.phase import Sealed, sealed_choices
+from turncoat.games.traitors.phases.phase import Sealed
 from turncoat.games.traitors.state import Private, Public, TraitorsState
 
-_CHALLENGES: dict[str, AnyChallenge] = {**MISSIONS, **ARMOURY_GAMES}
+CHALLENGES: dict[str, AnyChallenge] = {**MISSIONS, **ARMOURY_GAMES}
 
 
 def deal(state: TraitorsState, chance: Chance) -> TraitorsState:
     public = state.public
-    play = _CHALLENGES[public.trial.id].deal(public.players, _chance(public, chance))
+    play = CHALLENGES[public.trial.id].deal(public.players, _chance(public, chance))
     return noting_lineup(_laid_out(state, play))
 
 
@@ -42,43 +44,41 @@ class Play(Sealed):
         beat = _beat(public)
         return Step(step_id, beat.seconds, silent=beat.silent)
 
-    def awaited(self, public: Public) -> Collection[int]:
+    def awaited(self, public: Public) -> Collection[Seat]:
         return _beat(public).seats
 
-    def prompts(self, seat: int, public: Public, private: Private) -> Prompts:
+    def prompts(self, seat: Seat, public: Public, private: Private) -> Prompts:
         trial = public.trial
         if private.choice is not None or not trial.beat or seat not in trial.beat.seats:
             return {}
-        challenge, offered = _CHALLENGES[trial.id], {}
+        challenge, offered = CHALLENGES[trial.id], {}
         if seal := challenge.ask(seat, trial.board, private.hand):
-            offered["seal"] = seal
+            offered[Seal.kind] = seal
         if post := challenge.ask_openly(seat, trial.board, private.hand):
-            offered["post"] = post
+            offered[Post.kind] = post
         return offered
 
-    def act(
-        self, state: TraitorsState, seat: int, kind: str, choice: Choice, chance: Chance
-    ) -> TraitorsState:
+    def act(self, state: TraitorsState, seat: Seat, move: Choice, chance: Chance) -> TraitorsState:
         trial = state.public.trial
         if seat not in trial.took_part:
             state = with_trial(state, took_part=(*trial.took_part, seat))
-        if kind == "post":
-            challenge = _CHALLENGES[trial.id]
-            board = challenge.post(trial.board, seat, choice)
+        if isinstance(move, Post):
+            challenge = CHALLENGES[trial.id]
+            board = challenge.post(trial.board, seat, move)
             # A post may be all that the beat wanted of its seat.
             state = with_trial(state, board=board, beat=challenge.beat(board, state.public.players))
             return state if self.awaited(state.public) else self.end(state, chance)
-        return super().act(state, seat, kind, choice, chance)
+        return super().act(state, seat, move, chance)
 
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
         public = state.public
         play = State(
             public.trial.board, tuple([p.hand for p in state.private]), state.hidden.secret
         )
-        challenge = _CHALLENGES[public.trial.id]
-        state = _laid_out(
-            state, challenge.resolve(play, sealed_choices(state), _chance(public, chance))
-        )
+        challenge = CHALLENGES[public.trial.id]
+        read = challenge.moves.read
+        seals = [None if p.choice is None else read(Seal.kind, p.choice) for p in state.private]
+        state = _laid_out(state, challenge.resolve(play, seals, _chance(public, chance)))
         return (
             enter(state, public.phase) if state.public.trial.beat else self._finish(state, chance)
         )
@@ -87,13 +87,13 @@ class Play(Sealed):
 def _laid_out(state: TraitorsState, play: State[Any, Any, Any]) -> TraitorsState:
     """Each part of the challenge's state goes into the same part of the game's."""
     trial, board, players = state.public.trial, play.public, len(play.private)
-    challenge, game = _CHALLENGES[trial.id], ARMOURY_GAMES.get(trial.id)
-    scores = tuple([game.points(board, seat) for seat in range(players)]) if game else ()
+    challenge, game = CHALLENGES[trial.id], ARMOURY_GAMES.get(trial.id)
+    scores = tuple([game.points(board, seat) for seat in every_seat(players)]) if game else ()
     public = with_trial(
         state, board=board, beat=challenge.beat(board, players), scores=scores
     ).public
     private = list(state.private)
-    for seat, (each, hand) in enumerate(zip(private, play.private, strict=True)):
+    for seat, (each, hand) in by_seat(zip(private, play.private, strict=True)):
         peek = challenge.peek(play, seat) if each.role == "traitor" else None
         if hand is not each.hand or each.choice is not None or peek != each.peek:
             private[seat] = replace(each, hand=hand, choice=None, peek=peek)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from turncoat.core.chance import Chance
+from turncoat.core.seats import by_seat
 from turncoat.games.traitors.changes import enter, pay, with_ending, with_table
 from turncoat.games.traitors.phases.phase import Blindfold, Phase
 from turncoat.games.traitors.record import Ending, Payment, Showing
@@ -37,7 +38,7 @@ class Unmasking(Blindfold):
 
 class Payments(Phase):
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
-        podium, spins = rank(dict(enumerate(state.public.chests)), 3, chance.of("spin", "podium"))
+        podium, spins = rank(dict(by_seat(state.public.chests)), 3, chance.of("spin", "podium"))
         return enter(with_ending(state, podium=tuple(podium), spins=tuple(spins)), "parley")
 
 
@@ -53,10 +54,10 @@ def _payments(state: TraitorsState) -> Iterator[Payment]:
     for number, (played, secrets) in enumerate(
         zip(state.public.rounds, state.hidden.rounds, strict=True)
     ):
-        for seat, ballot in enumerate(secrets.ballots):
-            if ballot and ballot["target"] == traitor:
+        for seat, ballot in by_seat(secrets.ballots):
+            if ballot and ballot.target == traitor:
                 yield Payment(seat, number, "vote", REWARD)
-                if ballot["dagger"]:
+                if ballot.dagger:
                     yield Payment(seat, number, "dagger", REWARD)
         if played.murder and not played.murder.shielded:
             yield Payment(traitor, number, "murder", REWARD)

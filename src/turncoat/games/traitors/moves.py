@@ -1,0 +1,98 @@
+"""The moves of The Traitors, other than a challenge's, which are in that challenge's file.
+
+The protocol reference is generated from these docstrings.
+"""
+
+from msgspec import UNSET, UnsetType
+
+from turncoat.core.moves import Choice, Moves, Ready
+from turncoat.core.seats import Seat
+from turncoat.games.traitors.record import Accusation, Defence, Role
+
+
+class Accuse(Choice, frozen=True):
+    """Accuse a seat. A bot may add a `point` about a `round`, counted from 0."""
+
+    kind = "accuse"
+    about: Seat
+    point: Accusation | UnsetType = UNSET
+    round: int | UnsetType = UNSET
+
+
+class Defend(Choice, frozen=True):
+    """Defend a seat, which may be your own. A bot may add a `point` about a `round`."""
+
+    kind = "defend"
+    about: Seat
+    point: Defence | UnsetType = UNSET
+    round: int | UnsetType = UNSET
+
+
+class Excuse(Choice, frozen=True):
+    """Give the mission's own excuse."""
+
+    kind = "excuse"
+
+
+class Ballot(Choice, frozen=True):
+    """Seal a vote. A bot gives its reason as a `point` about a `round`."""
+
+    kind = "vote"
+    target: Seat
+    dagger: bool
+    reason: str
+    point: Accusation | UnsetType = UNSET
+    round: int | UnsetType = UNSET
+
+
+class TurnVote(Choice, frozen=True):
+    """Show the table your vote."""
+
+    kind = "turn"
+
+
+class PickVictim(Choice, frozen=True, kw_only=True):
+    """Pick a victim or, as a Faithful, whom you fear for. The parlour asks if you were `done`."""
+
+    kind = "murder"
+    done: bool | UnsetType = UNSET
+    target: Seat | None
+
+
+class MakePromise(Choice, frozen=True):
+    """A finalist: say which word you will write."""
+
+    kind = "promise"
+    word: Role
+
+
+class WriteWord(Choice, frozen=True):
+    """A finalist: seal your word."""
+
+    kind = "write"
+    word: Role
+
+
+class SwapTask(Choice, frozen=True):
+    """The host, in the parlour: swap this challenge for a spare."""
+
+    kind = "swap"
+
+
+class StopClock(Choice, frozen=True):
+    """The host, in the parlour: say that the room has finished."""
+
+    kind = "stop"
+
+
+class RecordResult(Choice, frozen=True):
+    """The host, in the parlour: say whether a mission succeeded, or which seat won."""
+
+    kind = "judge"
+    result: bool | Seat | None
+
+
+TABLE_MOVES = Moves(
+    *(Ready, Accuse, Defend, Excuse, Ballot, TurnVote, PickVictim, MakePromise, WriteWord),
+    *(SwapTask, StopClock, RecordResult),
+)
