@@ -31,7 +31,7 @@ soak: export PATH := $(PATH):/usr/sbin
 soak: .venv/.tools .venv/.installed
 	$(BIN)/python -m tools.chromium
 	command -v nginx || $(SUDO) sh -c 'apt-get update && apt-get install -y nginx'
-	EVENINGS=1000 $(BIN)/pytest -q --timeout 1800 tests/rooms/test_any_order.py tests/rooms/test_ownership.py
+	EVENINGS=1000 $(BIN)/pytest -q --timeout 1800 tests/session/test_any_order.py tests/session/test_ownership.py
 	$(BIN)/python -m tests.soak
 SUDO = $(shell [ "$$(id -u)" = 0 ] || echo sudo)
 

@@ -8,7 +8,7 @@ _Z = 1.96
 
 
 class Rate:
-    """Chances in one game may go together, as a table's votes do, so the game is the sample."""
+    """How often one result came. Each game is one sample, since its votes are not independent."""
 
     def __init__(self) -> None:
         self._games: Counter[tuple[int, int]] = Counter()
@@ -30,7 +30,7 @@ class Rate:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's, at the number of independent chances that would vary as the games did."""
+        """Wilson's 95% interval, for as many independent trials as would vary as the games did."""
         p = self.share
         spread = sum((hits - p * of) ** 2 * games for (hits, of), games in self._games.items())
         n: float = self._games.total()

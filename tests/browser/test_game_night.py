@@ -126,7 +126,7 @@ async def test_among_people_advice_is_held_and_the_hosts_controls_reach_every_sc
         for label in ("Room", "End this game", "Yes"):
             await host.tap(label)
         for page in (guest.page, screen):
-            await expect(page.locator(".unmasked-all li", has_text="Bram")).to_contain_text(role)
+            await expect(page.locator(".revealed-roles li", has_text="Bram")).to_contain_text(role)
 
 
 async def test_the_recap_has_a_lasting_link_and_can_be_downloaded(tmp_path):

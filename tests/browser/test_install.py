@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import subprocess
 import sys
 from importlib.metadata import distribution
 from pathlib import Path
@@ -12,24 +11,13 @@ from packaging.requirements import Requirement
 
 from tests.browser.party import throw_party
 from tests.browser.templar import play_a_short_match_alone
-
-ROOT = Path(__file__).parents[2]
-
-
-def run(*command, **options):
-    done = subprocess.run(command, capture_output=True, text=True, **options)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+from tests.support.checkout import ROOT, copy_of_source, run
 
 
 @pytest.fixture
 def source(tmp_path):
     """A repository of the working tree's files, with nothing built."""
-    copy = tmp_path / "source"
-    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
-        if (ROOT / name).exists():
-            (copy / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, copy / name)
+    copy = copy_of_source(tmp_path / "source")
     run("git", "init", cwd=copy)
     run("git", "add", ".", cwd=copy)
     author = ("-c", "user.name=Test", "-c", "user.email=test@example.org")

@@ -147,7 +147,7 @@ async def test_the_traitors_recap_is_what_the_table_saw_and_a_time_out_is_no_cho
         assert "the pile divided by how many flee on that card" in taught
         assert re.search("even if someone else is banished|Your vote earns nothing", taught)
         reader = await open_recap(party, ada)
-        told = await retold(reader, ".leaf .line, .leaf > p")
+        told = await retold(reader, ".recap-panel .line, .recap-panel > p")
         assert "Bram “I accuse Ada.”" in seen
         assert any(line.startswith("Bram\u2019s stand-in votes for") for line in seen)
         is_spoken = re.compile(r"\S+( stand-in)? (“|votes for)|.*had no vote").match
@@ -166,11 +166,11 @@ async def test_a_stored_recap_keeps_its_words_and_its_place_and_charges_each_lie
         for code in ("BCDM", "BCDK"):
             link = fixture("database-2.json")[code]["room"]["past"][0]["link"]
             reader = await party.open(f"/recap/{link}")
-            assert await retold(reader, ".leaf .line") == expected[code]
+            assert await retold(reader, ".recap-panel .line") == expected[code]
             if code == "BCDM":
                 while not await reader.page.get_by_text("committed a murder in round").count():
                     await reader.tap("Back")
-        lies = await words(reader.page.locator(".leaf .standings li"))
+        lies = await words(reader.page.locator(".recap-panel .standings li"))
         assert {"Bram1 lie", "Bram\u2019s stand-in2 lies"} <= {*lies}
 
         await reader.page.goto(f"{party.url}/recap/{link}")
@@ -194,7 +194,9 @@ async def test_a_recap_of_the_first_release_still_opens_whole(tmp_path):
             await phone.page.goto(f"{party.url}/r/BCDF")
             await phone.tap("Room")
             link = await phone.page.get_by_role("link", name="Game 1").get_attribute("href")
-            assert await retold(await party.open(link.removeprefix(party.url)), ".leaf .line")
+            assert await retold(
+                await party.open(link.removeprefix(party.url)), ".recap-panel .line"
+            )
 
 
 async def test_the_room_menu_keeps_the_result_until_the_last_card_has_turned(tmp_path):

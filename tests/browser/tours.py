@@ -105,7 +105,7 @@ async def templar(party, television=SMALL_TELEVISION):
         await party.server.tell("1.day")
         await expect(phone.page.locator(".report")).to_have_count(sent)
     yield "report", phone, screen
-    await expect(screen.page.locator(".proclamation")).to_have_count(0)
+    await expect(screen.page.locator(".report-card")).to_have_count(0)
     yield "day", phone, screen
     await phone.tap(phone.page.locator(".place").nth(2))
     yield "talk", phone, None

@@ -1,4 +1,4 @@
-"""What every game must do. A game on the shelf is tested here with no further work."""
+"""What every game must do. A game in the registry is tested here with no further work."""
 
 import json
 from functools import cache

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from tests.games.traitors.test_rooms import run_to, started
 from tests.rooms.test_party import by_day
 from tests.support.harness import FakeDevice, Harness
-from tests.traitors.test_rooms import run_to, started
 from turncoat.core.refusal import Refusal
 from turncoat.rooms.chat import CHAT_KEPT
 

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from tests.bell import SECONDS
-from tests.rooms.test_time import ringing
+from tests.games.traitors.test_rooms import run_to, started
+from tests.session.test_time import ringing
 from tests.support.harness import FakeDevice, Harness
-from tests.traitors.test_rooms import run_to, started
 from turncoat.core.refusal import Refusal
 from turncoat.session.timekeeper import HOST_AWAY_SECONDS
 

@@ -12,7 +12,7 @@ import pytest
 from aiohttp import ClientSession
 
 from tests.bell import SECONDS, Bell
-from tests.rooms.test_time import ringing
+from tests.session.test_time import ringing
 from tests.support.process import serving
 from tests.support.sockets import SocketDevice, new_room
 from turncoat.bots.catalog import Catalog, GameEntry

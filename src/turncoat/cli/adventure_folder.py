@@ -35,7 +35,7 @@ def read(path: Path) -> Adventure:
 
 
 def gather(folder: Path | None) -> list[Adventure]:
-    """The six, and then the folder's. A wrong file is reported and passed over."""
+    """The built-in adventures, and then the folder's. A wrong file is reported and passed over."""
     adventures = built_in_adventures()
     for path in _files_in(folder.expanduser()) if folder else ():
         try:

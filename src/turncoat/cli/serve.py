@@ -105,6 +105,6 @@ def _cannot_listen(host: str, port: int, error: OSError | UnicodeError) -> str:
 
 
 def _has_a_screen() -> bool:
-    """Without one, Python would start a text browser over the address just printed."""
+    """Whether there is a desktop. With none, Python would start a text browser in the terminal."""
     wanted = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     return sys.platform != "linux" or any(os.environ.get(name) for name in wanted)

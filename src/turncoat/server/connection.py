@@ -19,7 +19,7 @@ _PING_FRAME = b"\x89\x00"
 
 
 class Connection:
-    """Its socket must have `autoping` off, so that a pong is seen here."""
+    """A WebSocket as a session's device. It needs `autoping` off, so that it sees each pong."""
 
     __slots__ = ("_closer", "_silent_beats", "_socket", "_transport", "closing", "times_too_fast")
 

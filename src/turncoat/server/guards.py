@@ -1,4 +1,4 @@
-"""Who is asking, whether their page is ours, and what a browser may do with our answers."""
+"""Security checks for every request: the client's address, its origin, and the response headers."""
 
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address

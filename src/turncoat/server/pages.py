@@ -27,7 +27,7 @@ async def page(request: web.Request) -> web.Response:
 
 @routes.get("/assets/{name}")
 async def asset(request: web.Request) -> web.FileResponse:
-    """Only files that were there at the start. The response picks a gzipped twin by itself."""
+    """One of the client's files, gzipped if the browser allows. No other path can be reached."""
     path = request.app[STATE].client.assets.get(request.match_info["name"])
     if path is None:
         raise web.HTTPNotFound

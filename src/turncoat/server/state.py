@@ -36,9 +36,10 @@ def client_address(request: web.Request) -> str:
 
 
 async def room_of(request: web.Request, has_token: bool = False) -> Session:
-    """An address that guesses is refused right codes too, or the refusals would sort them for it.
+    """The session of the room that a request names.
 
-    Its players are not, since they have tokens.
+    An address that has guessed too many codes is refused right ones too, so that it cannot tell
+    which were right. Players at that address still get in, by their tokens.
     """
     state, address = request.app[STATE], client_address(request)
     if not has_token:

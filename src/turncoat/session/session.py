@@ -238,7 +238,7 @@ class Session:
         self._set_alarm()
 
     async def _commit_within(self, limit: RateLimit, key: object, entry: Entry) -> None:
-        """Only what is accepted uses up the limit."""
+        """Commit an entry that is rate-limited. One that is refused does not use up the limit."""
         limit.check(key)
         await self._commit(entry)
         limit.spend(key)

@@ -99,7 +99,7 @@ class Timekeeper:
         return None if given is None else Played(given)
 
     def bounded(self, member: MemberId, act: Act, now: float) -> Act:
-        """A phone may say that it acted a little before its message came, and never after."""
+        """The act, with any time in it held to a little before its message came, and not after."""
         match, seat = self._room.match, self._room.seat_of(member)
         if match is None or seat is None or self.schedule.deadline is None:
             return act
@@ -112,7 +112,7 @@ class Timekeeper:
         return replace(act, choice=choice) if prompt.allows(choice) else act
 
     def retry(self, now: float) -> None:
-        """What was taken could not be saved, so the bots must offer it again."""
+        """Ask the bots again, after the entry that was taken could not be saved."""
         self._consult_bots(now)
 
     def _host_passes_at(self) -> float | None:
@@ -127,7 +127,7 @@ class Timekeeper:
             self.schedule.observe(room.match, bots, now, _STRETCHES[room.controls.timers])
 
     def _bot(self, view: View[Any, Any], chance: Chance) -> Move | None:
-        """A bot that fails must not stall the table, so chance moves for it."""
+        """The room's bot. If it raises, a random move is made, so that the table never stalls."""
         try:
             return self._catalog[self._room.game].bot(self._room.level)(view, chance)
         except Exception as error:

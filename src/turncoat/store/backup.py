@@ -10,7 +10,7 @@ from turncoat.store.inspection import FILE_NAME, inspect, read_only
 
 
 def back_up(folder: Path, copy: Path) -> None:
-    """One moment's whole database, whether or not a server is writing to it."""
+    """Copy the whole database as it is at one moment, whether or not a server is writing to it."""
     path, unfinished = folder / FILE_NAME, copy.with_name(f".{copy.name}.{os.getpid()}")
     try:
         if not inspect(path):

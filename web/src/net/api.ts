@@ -1,8 +1,8 @@
-import { ROOT } from "../route";
-import { text } from "../text";
 import { recall, remember } from "../ui/stored";
 import { keepPlace, placeIn } from "./places";
 import type { Invite, RecapPlayers, RoomSummary, SeatLink, SeatSummary } from "./protocol.gen";
+import { text } from "./text";
+import { ROOT } from "./urls";
 
 export class Refusal extends Error {
   constructor(

@@ -1,7 +1,6 @@
-/** A socket to one room that mends itself. A command is resent until the server answers it. */
+/** A link to one room that reconnects by itself. A command is resent until it is answered. */
 
 import { recall, remember } from "../ui/stored";
-import { roomUrl } from "./api";
 import { patched } from "./patch";
 import type {
   Claiming,
@@ -12,6 +11,7 @@ import type {
   ServerMessage,
   Welcome,
 } from "./protocol.gen";
+import type { Connection, Transport } from "./transport";
 
 type WithoutId<M> = M extends { id: string } ? Omit<M, "id"> : never;
 export type Command = WithoutId<ClientMessage>;
@@ -50,7 +50,7 @@ export const newId = () =>
 
 export class Link {
   private state = UNLINKED;
-  private socket: WebSocket | null = null;
+  private connection: Connection | null = null;
   private pending = new Map<string, { command: Command; settle: (done: boolean) => void }>();
   private failures = 0;
   private clockOffset = 0;
@@ -59,6 +59,7 @@ export class Link {
   private pinger = setInterval(() => this.probe(), PING_EVERY_MS);
 
   constructor(
+    private transport: Transport,
     private code: string,
     private hello: Pick<Hello, "token" | "voice">,
     private onChange: (state: LinkState) => void,
@@ -89,24 +90,20 @@ export class Link {
 
   private open() {
     this.hangUp();
-    const url = roomUrl(this.code, "/socket");
-    const socket = new WebSocket(url.href.replace(/^http/, "ws"));
     const screen_pass = recall<Record<string, string>>(PASS, {})[this.code];
-    socket.onopen = () =>
-      socket.send(JSON.stringify({ type: "hello", ...this.hello, screen_pass }));
-    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
-    socket.onclose = this.lose;
-    this.socket = socket;
+    this.connection = this.transport({
+      onOpen: () => this.connection?.send({ type: "hello", ...this.hello, screen_pass }),
+      onMessage: (message) => this.receive(message),
+      onLost: this.lose,
+    });
     this.expectAnswer();
   }
 
   private hangUp() {
     clearTimeout(this.retry);
     this.heard();
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-    this.socket.close();
-    this.socket = null;
+    this.connection?.close();
+    this.connection = null;
   }
 
   private lose = () => {
@@ -116,16 +113,16 @@ export class Link {
     this.update({ connected: false });
   };
 
-  /** A phone that slept may hold a socket that only looks open. */
+  /** A phone that slept may hold a connection that only looks open. */
   private probe = () => {
     if (document.hidden) return;
-    if (this.socket) this.transmit({ type: "ping" });
+    if (this.connection) this.transmit({ type: "ping" });
     else this.open();
   };
 
   private transmit(message: ClientMessage) {
     if (!this.state.connected) return;
-    this.socket?.send(JSON.stringify(message));
+    this.connection?.send(message);
     this.expectAnswer();
   }
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { text } from "../text";
 import { Icon } from "./Icon";
+import { text } from "./text";
 
 interface ButtonProps {
   look?: "gold" | "wax" | "plain";
@@ -27,16 +27,16 @@ export function Button({ look = "plain", icon, disabled, onClick, children }: Bu
 }
 
 /** For what cannot be undone: it asks `question` before it acts. */
-export function CarefulButton({ question, ...button }: ButtonProps & { question: string }) {
+export function ConfirmButton({ question, ...button }: ButtonProps & { question: string }) {
   const [asking, setAsking] = useState(false);
   if (!asking) return <Button {...button} onClick={() => setAsking(true)} />;
   return (
     <div class="stack tight">
       <p role="alert">{question}</p>
       <div class="row">
-        <Button onClick={() => setAsking(false)}>{text.menu.no}</Button>
+        <Button onClick={() => setAsking(false)}>{text.no}</Button>
         <Button look="wax" onClick={button.onClick}>
-          {text.menu.yes}
+          {text.yes}
         </Button>
       </div>
     </div>

@@ -1,5 +1,5 @@
 import "./choices.css";
-import { text } from "../text";
+import { text } from "./text";
 
 const MOST_BUTTONS = 15;
 

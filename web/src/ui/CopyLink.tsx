@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { text } from "../text";
 import { Button } from "./Button";
+import { text } from "./text";
 import { useMoment } from "./timing";
 
 export function CopyLink({ url, label }: { url: string; label: string }) {
@@ -15,7 +15,7 @@ export function CopyLink({ url, label }: { url: string; label: string }) {
   return (
     <div class="link">
       <input ref={field} readOnly value={url} aria-label={label} />
-      <Button onClick={copy}>{justCopied ? text.invite.copied : text.invite.copy}</Button>
+      <Button onClick={copy}>{justCopied ? text.copied : text.copy}</Button>
     </div>
   );
 }

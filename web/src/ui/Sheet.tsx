@@ -1,11 +1,11 @@
 import "./sheet.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { text } from "../text";
 import { Button } from "./Button";
-import { useNewCall } from "./call";
+import { useNewUrgentMessage } from "./dockMessage";
 import { Icon } from "./Icon";
 import { CROSS } from "./marks";
+import { text } from "./text";
 
 interface Props {
   title: string;
@@ -21,7 +21,7 @@ export function closeSheets() {
 /** A parchment that slides over the page. Escape, or a tap outside it, puts it away. */
 export function Sheet({ title, emblem, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const call = useNewCall();
+  const urgent = useNewUrgentMessage();
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a dialog closes on Escape by itself
@@ -41,9 +41,9 @@ export function Sheet({ title, emblem, onClose, children }: Props) {
           </button>
         </div>
         <div class="sheet-body stack">{children}</div>
-        {call && (
+        {urgent && (
           <Button look="gold" onClick={onClose}>
-            {text.yourTurn} {call}
+            {text.yourTurn} {urgent}
           </Button>
         )}
       </div>

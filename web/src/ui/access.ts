@@ -2,10 +2,10 @@
 
 import { useEffect } from "preact/hooks";
 
-const SCROLLERS = ".stage, .lines, .remarks, .sheet-body";
-// In the order that a turn is taken.
+const SCROLLERS = ".stage, .lines, [role=log], .sheet-body";
+// In the order that a turn is taken. A game marks what can be picked on its board.
 const NEXT = [
-  ".picking .place:enabled, .chair:enabled, .playing .piece:enabled",
+  "[data-pick]:enabled",
   ".dock .row :is(.gold, .wax):enabled",
   ".dock .row button:enabled",
 ];

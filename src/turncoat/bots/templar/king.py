@@ -40,7 +40,7 @@ def play(view: TemplarView, conversation: Conversation, rule: Ruler, chance: Cha
 
 
 def _ask_the_red_backs(view: TemplarView, deductions: Deductions) -> Move | None:
-    """Asked one by one, they can do him no more harm than in a testimony."""
+    """Ask the next red back for its Grandmaster. This tells him no less than a testimony."""
     hand = view.public.hand
     for seat in () if hand.inquisitions else deductions.seating.reds:
         if (
@@ -64,7 +64,7 @@ def _hear_the_people(view: TemplarView) -> Move | None:
 
 
 def _awaits_an_answer(hand: Hand) -> bool:
-    """A question ignored through one wait is not waited for again."""
+    """Whether a question put since his last order is open. He does not wait for one twice."""
     if not hand.questions:
         return False
     last_order = max((at for at, e in enumerate(hand.record) if isinstance(e, Order)), default=-1)

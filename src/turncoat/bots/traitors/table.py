@@ -46,7 +46,7 @@ def _promise(view: TraitorsView, level: Level, chance: Chance) -> Move | None:
 
 
 def _write(view: TraitorsView, level: Level, chance: Chance) -> Move | None:
-    """Mixed, or a person could count on it. Writing Traitor at a known liar denies them the pot."""
+    """A finalist's word, drawn by chance so that nobody can count on it. Liars get less trust."""
     (other,) = (seat for seat in view.public.end.podium[:2] if seat != view.seat)
     keeps_faith = chance.of("word").happens(level.trust[other in view.public.oathbreakers])
     return choose(view, WriteWord("faithful" if keeps_faith else "traitor"), 5, firm=True)

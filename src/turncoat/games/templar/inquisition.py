@@ -28,7 +28,7 @@ def awaited(hand: Hand) -> Inquisition | None:
 
 
 def orders(hand: Hand) -> Prompts:
-    """The King's."""
+    """The King's prompts to send a Monk: one for each who has not served."""
     return {} if awaited(hand) else _orders(hand.backs, hand.inquisitions)
 
 
@@ -46,7 +46,7 @@ def _orders(backs: tuple[Back, ...], inquisitions: tuple[Inquisition, ...]) -> P
 
 
 def reports(hand: Hand, seat: Seat) -> Prompts:
-    """A Monk's."""
+    """A Monk's prompt to report, while the King waits for it."""
     pending = awaited(hand)
     if pending is None or seat != pending.inquisitor:
         return {}

@@ -12,7 +12,7 @@ from turncoat.games.templar.state import Hand, TemplarState, Verdict, role_of, w
 
 
 def prompts(hand: Hand) -> Prompts:
-    """The King's."""
+    """The King's prompt to judge, unless he is waiting for a report."""
     if inquisition.awaited(hand):
         return {}
     judgement = offer(Judge(one_of(hand.seats("monk")), one_of(hand.seats("templar"))))

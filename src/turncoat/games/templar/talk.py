@@ -41,7 +41,7 @@ def answers(hand: Hand, seat: Seat) -> Prompts:
 
 
 def remarks(number: int, hand: Hand, seat: Seat, bot: bool) -> Prompts:
-    """They are most of a seat's prompts. Each part has few forms, so all tables share them."""
+    """A seat's prompts to talk unasked. They are cached, since they are many and seldom differ."""
     if len(hand.record) >= MOST_REMARKS and _remarks_made(hand, seat) >= MOST_REMARKS:
         return {}
     return _claims(number, hand.backs) | _opinions(number, len(hand.backs), hand.king, seat, bot)

@@ -13,13 +13,13 @@ _SUMMONS = {"uncalled": offer(CallTestimony()), "open": offer(CloseTestimony())}
 
 
 def summons(public: Public) -> Prompts:
-    """The King's."""
+    """The King's prompt to call for testimony, or to close it."""
     prompt = _SUMMONS.get(public.hand.testimony)
     return {prompt.kind: prompt} if prompt and public.rules.testimony == "on" else {}
 
 
 def oaths(hand: Hand, seat: Seat) -> Prompts:
-    """A red back's."""
+    """A red back's prompt to testify, until it has."""
     if hand.testimony != "open" or seat in hand.sealed:
         return {}
     others = [other for other in hand.seats("templar") if other != seat]

@@ -162,5 +162,5 @@ def first_alone(picks: Sequence[int | None], order: Iterable[int]) -> Seat | Non
 
 
 def total_and_best(scores: Sequence[int]) -> tuple[int, int]:
-    """The usual standing."""
+    """The usual standing in an armoury game: the total, with the best score as tie-break."""
     return sum(scores), max(scores, default=0)

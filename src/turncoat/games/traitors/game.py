@@ -141,7 +141,7 @@ class TheTraitors(Game[Public, Private, Hidden]):
         return play.noting_lineup(state) if state.public.phase in ("mission", "armoury") else state
 
     def can_time_out(self, step: Step) -> bool:
-        """A host cannot skip a parlour result, but a program or an old log may. It then failed."""
+        """Any step can. A room stops a host from skipping a parlour result, but old logs did."""
         return True
 
     def roles(self, state: TraitorsState) -> tuple[str, ...]:

@@ -1,28 +1,28 @@
 import sun from "game-icon:sunrise";
-import { Dock } from "../../room/Dock";
-import { useCue, useNarration } from "../../sound/narrator";
+import { Dock } from "../../table/Dock";
+import { useCue, useNarration } from "../../table/sound/narrator";
+import { WatcherDock } from "../../table/WatcherDock";
 import { Crest } from "../../ui/Crest";
 import { Icon } from "../../ui/Icon";
 import { useMoment } from "../../ui/timing";
-import { WatcherDock } from "../WatcherDock";
 import { Card } from "./Card";
 import { useHand } from "./game";
 import { OwnCard } from "./OwnCard";
 import { Table } from "./Table";
-import { useTranscript } from "./telling";
 import { claim, text } from "./text";
 import { useTurn } from "./turn";
+import { useTranscript } from "./useTranscript";
 
 export function Day() {
   const { seat } = useHand();
   const { picking, buttons, ...words } = useTurn();
   return (
     <>
-      <Herald />
+      <LatestLine />
       <div class="stage">
         <Table picking={picking} />
       </div>
-      <Proclamation />
+      <ReportCard />
       {seat === null ? (
         <WatcherDock say={words.say} />
       ) : (
@@ -35,12 +35,12 @@ export function Day() {
 }
 
 /** The latest thing said or done. */
-function Herald() {
+function LatestLine() {
   const { hand, player, name } = useHand();
   const line = useTranscript().at(-1)?.at(-1);
   const testified = line?.event.type === "testimony";
   return (
-    <p class="herald" aria-live="polite">
+    <p class="latest-line" aria-live="polite">
       {line ? <Crest of={testified ? player(hand.king) : line.speaker} /> : <Icon path={sun} />}
       <span key={hand.record.length}>
         {testified ? text.testify.shown : (line?.words ?? text.day.dawn(name(hand.king)))}
@@ -50,7 +50,7 @@ function Herald() {
 }
 
 /** A report is the hand's big moment, and takes the stage briefly before it settles on the table. */
-function Proclamation() {
+function ReportCard() {
   const { hand, name } = useHand();
   const reports = (useTranscript().at(-1) ?? []).filter(({ event }) => event.type === "report");
   const fresh = useMoment(reports.length, 5000) ? reports.at(-1) : undefined;
@@ -60,7 +60,7 @@ function Proclamation() {
   if (fresh?.event.type !== "report") return null;
   const report = fresh.event;
   return (
-    <div key={reports.length} class="proclamation parchment" aria-hidden="true">
+    <div key={reports.length} class="report-card parchment" aria-hidden="true">
       <Card back={hand.backs[report.target]} face={report.role} />
       <p>
         <span>

@@ -1,11 +1,12 @@
 import "./judgement.css";
-import { Dock } from "../../room/Dock";
-import { useCue, useNarration } from "../../sound/narrator";
+import type { Seat } from "../../net/ids";
+import { Dock } from "../../table/Dock";
+import { OverDock } from "../../table/OverDock";
+import { ReadyDock } from "../../table/ReadyDock";
+import { useCue, useNarration } from "../../table/sound/narrator";
 import { Crest } from "../../ui/Crest";
 import { Icon } from "../../ui/Icon";
 import { CROSS, TICK } from "../../ui/marks";
-import { OverDock } from "../OverDock";
-import { ReadyDock } from "../ReadyDock";
 import { Card } from "./Card";
 import { type Role, useHand } from "./game";
 import { useReveal } from "./reveal";
@@ -70,7 +71,7 @@ export function Judgement() {
   );
 }
 
-function Accused({ seat, as, turned }: { seat: number; as: Role; turned: boolean }) {
+function Accused({ seat, as, turned }: { seat: Seat; as: Role; turned: boolean }) {
   const { hand, player } = useHand();
   const role = hand.verdict?.roles[seat];
   return (

@@ -1,8 +1,8 @@
 import moon from "game-icon:moon";
-import { useCue, useNarration } from "../../sound/narrator";
-import { text as common } from "../../text";
+import { ReadyDock } from "../../table/ReadyDock";
+import { useCue, useNarration } from "../../table/sound/narrator";
+import { text as common } from "../../table/text";
 import { Icon } from "../../ui/Icon";
-import { ReadyDock } from "../ReadyDock";
 import { useHand } from "./game";
 import { OwnCard } from "./OwnCard";
 import { Table } from "./Table";
@@ -14,9 +14,9 @@ export function Night() {
   useNarration(text.night.narration(name(hand.king)), false);
   return (
     <>
-      <p class="herald night">
+      <p class="latest-line night">
         <Icon path={moon} />
-        {text.night.herald(table.hands.length, name(hand.king))}
+        {text.night.headline(table.hands.length, name(hand.king))}
       </p>
       <div class="stage night">
         <Table />

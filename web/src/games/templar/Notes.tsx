@@ -1,4 +1,5 @@
-import { Notebook } from "../../room/Notebook";
+import type { Seat } from "../../net/ids";
+import { Notebook } from "../../table/Notebook";
 import { Choices } from "../../ui/Choices";
 import { useStored } from "../../ui/stored";
 import { ROLE_ICON } from "./Card";
@@ -16,7 +17,7 @@ export function Notes() {
   const [aided, setAided] = useStored("clashes", false);
   const hand = hands.at(-1);
   if (!hand) return <p class="hint">{text.notes.notYet}</p>;
-  const marksFor = (seat: number) =>
+  const marksFor = (seat: Seat) =>
     (FACES[hand.backs[seat] ?? ""] ?? []).map((role) => ({
       role,
       name: roleName[role],
@@ -32,8 +33,8 @@ export function Notes() {
 }
 
 interface Statement {
-  seat: number;
-  about: number;
+  seat: Seat;
+  about: Seat;
   role: Role;
 }
 

@@ -1,5 +1,5 @@
+import { HeldCard } from "../../table/HeldCard";
 import { HoldToSee } from "../../ui/HoldToSee";
-import { HeldCard } from "../HeldCard";
 import { Card } from "./Card";
 import { type Role, useHand } from "./game";
 import type { Private, Sighting } from "./state.gen";

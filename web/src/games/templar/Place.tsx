@@ -1,4 +1,5 @@
-import { text as common } from "../../text";
+import type { Seat } from "../../net/ids";
+import { text as common } from "../../table/text";
 import { Crest } from "../../ui/Crest";
 import { Icon } from "../../ui/Icon";
 import { TICK } from "../../ui/marks";
@@ -8,16 +9,18 @@ import { Reports, Speech, timesNamed } from "./Speech";
 import { backName, roleName, text } from "./text";
 
 interface Props {
-  seat: number;
+  seat: Seat;
   turned: boolean;
   scored: boolean;
   chosen: boolean;
+  /** Whether the player is being asked to pick a seat. */
+  picking: boolean;
   disabled: boolean;
   onTap: () => void;
 }
 
 /** One player at the table: crest, card, score, what they say and what is reported of them. */
-export function Place({ seat, turned, scored, chosen, disabled, onTap }: Props) {
+export function Place({ seat, turned, scored, chosen, picking, disabled, onTap }: Props) {
   const { public: table, hand, seat: own, played, player } = useHand();
   const mine = played ? own : null;
   const member = player(seat);
@@ -40,6 +43,7 @@ export function Place({ seat, turned, scored, chosen, disabled, onTap }: Props) 
       type="button"
       class={`place ${seat === mine ? "mine" : ""} ${chosen ? "chosen" : ""}`}
       style={{ "--seat": seat }}
+      data-pick={picking || undefined}
       disabled={disabled}
       onClick={onTap}
     >

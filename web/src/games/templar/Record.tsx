@@ -3,9 +3,9 @@ import { useFollowEnd } from "../../ui/timing";
 import { useHand, useTemplar } from "./game";
 import { useReveal } from "./reveal";
 import type { Hand, Verdict } from "./state.gen";
-import { useTranscript } from "./telling";
 import { text } from "./text";
 import type { Line } from "./transcript";
+import { useTranscript } from "./useTranscript";
 
 export function Record() {
   const { hands } = useTemplar().public;

@@ -1,4 +1,4 @@
-import { Prologue } from "../Prologue";
+import { Prologue } from "../../table/Prologue";
 import { Card } from "./Card";
 import { text } from "./text";
 

@@ -1,10 +1,11 @@
 /** Talk as it lies on the table. A later word on the same matter replaces an earlier one. */
 
+import type { Seat } from "../../net/ids";
 import { type Namer, type Role, useHand } from "./game";
 import type { Argument, Hand } from "./state.gen";
-import { useTranscript } from "./telling";
 import { claim, roleName, stance, text } from "./text";
 import type { Line as Said, Told } from "./transcript";
+import { useTranscript } from "./useTranscript";
 
 const MOST_LINES = 2;
 
@@ -59,10 +60,10 @@ function linesOf(said: Said[], hand: Told, name: Namer): Line[] {
   return [...sworn, ...rest.slice(sworn.length - MOST_LINES)];
 }
 
-const useSaidBy = (seat: number) =>
+const useSaidBy = (seat: Seat) =>
   (useTranscript().at(-1) ?? []).filter((said) => said.seat === seat);
 
-export function Speech({ seat }: { seat: number }) {
+export function Speech({ seat }: { seat: Seat }) {
   const { hand, name } = useHand();
   const lines = linesOf(useSaidBy(seat), hand, name);
   if (!lines.length) return null;
@@ -78,7 +79,7 @@ export function Speech({ seat }: { seat: number }) {
 }
 
 /** What Inquisitors said of a card. Once its `truth` is face up, a false report is marked. */
-export function Reports({ about, truth }: { about: number; truth?: Role }) {
+export function Reports({ about, truth }: { about: Seat; truth?: Role }) {
   return useTranscript()
     .at(-1)
     ?.map(
@@ -93,7 +94,7 @@ export function Reports({ about, truth }: { about: number; truth?: Role }) {
     );
 }
 
-export const timesNamed = (hand: Hand, seat: number) =>
+export const timesNamed = (hand: Hand, seat: Seat) =>
   hand.record
     .flatMap((event) => (event.type === "testimony" ? event.witnesses : []))
     .filter(({ named }) => named === seat).length;

@@ -1,19 +1,20 @@
 import "./table.css";
 import { useState } from "preact/hooks";
+import type { Seat } from "../../net/ids";
 import { useHand } from "./game";
 import { Place } from "./Place";
 import { TalkSheet } from "./TalkSheet";
 
 export interface Picking {
-  seats: number[];
-  chosen: number[];
-  onPick?: (seat: number) => void;
+  seats: Seat[];
+  chosen: Seat[];
+  onPick?: (seat: Seat) => void;
 }
 
 interface Props {
   picking?: Picking;
   /** How far a verdict has been shown: whose cards are face up, and whether points are paid. */
-  turned?: (seat: number) => boolean;
+  turned?: (seat: Seat) => boolean;
   scored?: boolean;
 }
 
@@ -43,6 +44,7 @@ export function Table({ picking, turned, scored = true }: Props) {
                 turned={turned?.(seat) ?? false}
                 scored={scored}
                 chosen={picking?.chosen.includes(seat) ?? false}
+                picking={picking !== undefined}
                 disabled={picking !== undefined && !picking.seats.includes(seat)}
                 onTap={() => (picking?.onPick ?? speakOf)(seat)}
               />

@@ -1,32 +1,32 @@
 import type { ComponentChildren } from "preact";
-import { useRoom } from "../../room/context";
+import type { Seat } from "../../net/ids";
+import { useRoom } from "../../table/context";
 import { Button } from "../../ui/Button";
 import { Crest } from "../../ui/Crest";
 import { Sheet } from "../../ui/Sheet";
-import type { Choice } from "../match";
-import { type Role, type Topic, useHand } from "./game";
+import { useHand } from "./game";
 import { RecordLine } from "./Record";
-import { useTranscript } from "./telling";
 import { backName, claim, question, stance, text } from "./text";
+import { useTranscript } from "./useTranscript";
 
 /** One player's page: what can be said of them or asked of them, and what already has been. */
-export function TalkSheet({ about, onClose }: { about: number; onClose: () => void }) {
+export function TalkSheet({ about, onClose }: { about: Seat; onClose: () => void }) {
   const { me, busy, send } = useRoom();
   const { public: table, hand, seat, player, name, options, act } = useHand();
   const member = player(about);
-  const say = (kind: string, choice: Choice, words: string) => (
-    <Button key={words} disabled={busy} onClick={() => act(kind, choice).then(onClose)}>
+  const say = (words: string, move: () => Promise<boolean>) => (
+    <Button key={words} disabled={busy} onClick={() => move().then(onClose)}>
       {words}
     </Button>
   );
-  const claims = options<Role>("claim", "role", { about }).map((role) =>
-    say("claim", { about, role }, claim(role, about === seat ? undefined : name(about))),
+  const claims = options("claim", "role", { about }).map((role) =>
+    say(claim(role, about === seat ? undefined : name(about)), () => act("claim", { about, role })),
   );
-  const stances = options<keyof typeof stance>("stance", "stance", { about }).map((taken) =>
-    say("stance", { about, stance: taken }, stance[taken](name(about))),
+  const stances = options("stance", "stance", { about }).map((taken) =>
+    say(stance[taken](name(about)), () => act("stance", { about, stance: taken })),
   );
-  const questions = options<Topic>("ask", "topic", { to: about }).map((topic) =>
-    say("ask", { to: about, topic }, question[topic]),
+  const questions = options("ask", "topic", { to: about }).map((topic) =>
+    say(question[topic], () => act("ask", { to: about, topic })),
   );
   const lines = (useTranscript().at(-1) ?? []).filter(({ concerns }) => concerns.includes(about));
   const title = `${name(about)}, ${backName[hand.backs[about] ?? "king"]}`;

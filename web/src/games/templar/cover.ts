@@ -1,7 +1,7 @@
 import grail from "game-icon:holy-grail";
-import type { Cover } from "..";
+import { registerGame } from "../../table/catalog";
 
-export const templar: Cover = {
+registerGame("templar", {
   title: "Templar Intrigue",
   players: "7 to 10 players",
   blurb: "The King hunts two hidden Templars. Everyone swears they are on his side.",
@@ -9,4 +9,4 @@ export const templar: Cover = {
   bestSize: 7,
   load: () => import("./module"),
   loadRecap: () => import("./recap/Recap"),
-};
+});

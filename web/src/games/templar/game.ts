@@ -1,27 +1,28 @@
+import type { Seat } from "../../net/ids";
 import type { ReplacedBot } from "../../net/protocol.gen";
-import { useRoom } from "../../room/context";
-import { useMatch } from "../match";
-import type { Claim, Hand, Private, Public, Question } from "./state.gen";
+import { useRoom } from "../../table/context";
+import { useMatch } from "../../table/match";
+import type { Claim, Hand, Moves, Private, Public, Question } from "./state.gen";
 
 export type Role = Claim["role"];
 export type Back = Hand["backs"][number];
 export type Topic = Question["topic"];
 export type Event = Hand["record"][number];
-export type Namer = (seat: number) => string;
+export type Namer = (seat: Seat) => string;
 
-export const useTemplar = () => useMatch<Public, Private>();
+export const useTemplar = () => useMatch<Public, Private, Moves>();
 
 /** The lineup that was at the table at this place in a hand's record. */
 export const lineupAt = ({ stints }: Pick<Hand, "stints">, at: number) =>
   stints?.filter((stint) => stint.at <= at).at(-1)?.lineup;
 
 /** The bot that a person has since relieved, if one held this seat in this hand, counted from 0. */
-const relievedIn = (reliefs: ReplacedBot[], hand: number, seat: number) =>
+const relievedIn = (reliefs: ReplacedBot[], hand: number, seat: Seat) =>
   // A step's id begins with its hand's number.
   reliefs.find((each) => each.seat === seat && Number.parseInt(each.step, 10) > hand);
 
 /** The players of a hand in one lineup. An older game has only its reliefs to go by. */
-export function useCompanies() {
+export function usePlayersOf() {
   const { during } = useTemplar();
   const { seats, match } = useRoom().table;
   return (hand: number, lineup?: number) =>
@@ -41,12 +42,12 @@ export function useCompanies() {
 /** One hand, by default the latest, with its seats named for whoever held them last. */
 export function useHand(which?: Hand) {
   const game = useTemplar();
-  const companyOf = useCompanies();
+  const playersOf = usePlayersOf();
   const reliefs = useRoom().table.match?.reliefs ?? [];
   const hand = which ?? (game.public.hands.at(-1) as Hand);
   const number = game.public.hands.indexOf(hand);
   const played = game.seat !== null && !relievedIn(reliefs, number, game.seat);
-  const then = hand?.verdict && companyOf(number, lineupAt(hand, hand.record.length));
+  const then = hand?.verdict && playersOf(number, lineupAt(hand, hand.record.length));
   return { ...game, ...then, hand, played };
 }
 

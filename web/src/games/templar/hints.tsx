@@ -1,6 +1,6 @@
 /** What a first game teaches, step by step. */
 
-import { Hint, type Lesson } from "../../room/Hint";
+import { Hint, type Lesson } from "../../table/Hint";
 import { type Role, useTemplar } from "./game";
 
 const night: Record<Role, string> = {

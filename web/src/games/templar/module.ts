@@ -1,11 +1,11 @@
-import type { GameModule } from "..";
+import type { GameModule } from "../../table/catalog";
 import { Board } from "./Board";
 import { RoleCard } from "./Card";
 import { Hints } from "./hints";
 import { Notes } from "./Notes";
-import { Rail } from "./Rail";
 import { Record } from "./Record";
 import { Rules } from "./Rules";
+import { Sidebar } from "./Sidebar";
 import { options, text } from "./text";
 
 export default {
@@ -14,7 +14,7 @@ export default {
   Rules,
   Notes,
   Hints,
-  Rail,
+  Sidebar,
   RoleCard,
   options,
   watchHint: text.talk.watchHint,

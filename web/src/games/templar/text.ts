@@ -1,7 +1,8 @@
 /** Every word of Templar Intrigue but its rules. */
 
-import { list } from "../../text";
-import type { OptionWords } from "..";
+import type { Seat } from "../../net/ids";
+import type { OptionWords } from "../../table/catalog";
+import { list } from "../../ui/text";
 import type { Back, Event, Namer, Role, Topic } from "./game";
 
 export const roleName: Record<Role, string> = {
@@ -135,7 +136,7 @@ export const options: Record<string, OptionWords> = {
 export const text = {
   notKing: "not King",
   hand: (number: number) => `Hand ${number}`,
-  points: (score: number, target: number) => `${score} of ${target} points`,
+  points: (score: number, target: Seat) => `${score} of ${target} points`,
   ready: "ready",
   served: "has looked",
   looking: "Inquisitor",
@@ -152,7 +153,7 @@ export const text = {
   },
 
   night: {
-    herald: (hand: number, king: string) => `Hand ${hand}. Night falls, and ${king} is King.`,
+    headline: (hand: number, king: string) => `Hand ${hand}. Night falls, and ${king} is King.`,
     narration: (king: string) =>
       `Night falls, and ${king} is King. The Knights and Traitors learn who leads them. The Grandmaster and the Archivist find each other. Look at your card, and keep your face still.`,
   },

@@ -1,7 +1,8 @@
 /** The record in words. A line depends only on what came before it, so it never changes. */
 
-import type { Company } from "../match";
-import { characterOf, type Lines, voiced } from "../voices";
+import type { Seat } from "../../net/ids";
+import type { Players } from "../../table/match";
+import { characterOf, type Lines, voiced } from "../../table/voices";
 import { type Event, lineupAt, speakerOf } from "./game";
 import type { Hand, Testimony } from "./state.gen";
 import { aRole, quoted, text, told } from "./text";
@@ -11,8 +12,8 @@ export interface Line {
   /** Its place in the hand's record. A testimony has a line for each witness. */
   at: number;
   event: Event;
-  seat: number;
-  speaker: ReturnType<Company["player"]>;
+  seat: Seat;
+  speaker: ReturnType<Players["player"]>;
   /** The speaker's name, which for a stand-in says whose it is. */
   byline: string;
   /** Whom it is said by, to and of. */
@@ -34,7 +35,7 @@ function wordingsFor(event: Event, hand: Told, at: number): Lines | undefined {
   return looked ? undefined : claims.guess;
 }
 
-function blanksFor(event: Event, { name }: Company): string[] {
+function blanksFor(event: Event, { name }: Players): string[] {
   if (event.type === "argument") return event.about.map(name);
   if (event.type !== "claim") return [];
   return event.about === event.seat ? [aRole[event.role]] : [name(event.about), aRole[event.role]];
@@ -45,10 +46,10 @@ const seatsIn = (fields: object) =>
     .flat()
     .filter((value) => typeof value === "number");
 
-/** Each hand's lines. `companyOf` gives a hand's players, as they were in one lineup. */
+/** Each hand's lines. `playersOf` gives a hand's players, as they were in one lineup. */
 export function transcript(
   hands: Told[],
-  companyOf: (hand: number, lineup?: number) => Company,
+  playersOf: (hand: number, lineup?: number) => Players,
   firstLine: number,
 ): Line[][] {
   // How often each character has used each set of wordings, so that none repeats itself soon.
@@ -63,7 +64,7 @@ export function transcript(
   return hands.map((hand, number) => {
     const testified = (event: Testimony, at: number) =>
       event.witnesses.map(({ seat, named, lineup = lineupAt(hand, at) }): Line => {
-        const { player, name, bylineOf } = companyOf(number, lineup);
+        const { player, name, bylineOf } = playersOf(number, lineup);
         const [speaker, byline] = [player(seat), bylineOf(seat)];
         const words =
           named === null
@@ -74,13 +75,13 @@ export function transcript(
 
     return hand.record.flatMap((event, at): Line | Line[] => {
       if (event.type === "testimony") return testified(event, at);
-      const company = companyOf(number, lineupAt(hand, at));
+      const players = playersOf(number, lineupAt(hand, at));
       const seat = speakerOf(event, hand);
-      const [speaker, byline] = [company.player(seat), company.bylineOf(seat)];
+      const [speaker, byline] = [players.player(seat), players.bylineOf(seat)];
       const wordings = (speaker.bot || event.type === "argument") && wordingsFor(event, hand, at);
       const words = wordings
-        ? quoted(byline, inOwnWords(wordings, speaker, blanksFor(event, company)))
-        : told(event, company.name, byline, speaker.stand_in);
+        ? quoted(byline, inOwnWords(wordings, speaker, blanksFor(event, players)))
+        : told(event, players.name, byline, speaker.stand_in);
       return { at, event, seat, speaker, byline, concerns: seatsIn(event), words };
     });
   });

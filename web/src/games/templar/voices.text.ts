@@ -4,7 +4,7 @@
  * changing one changes what finished games appear to have said.
  */
 
-import type { Lines } from "../voices";
+import type { Lines } from "../../table/voices";
 import type { Argument } from "./state.gen";
 
 /** Claims that come up in every hand. Any other is said plainly. */

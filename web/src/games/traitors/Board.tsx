@@ -1,7 +1,9 @@
 import "./styles/board.css";
 import type { ComponentType } from "preact";
+import { assignmentText } from "./challenges";
 import { useTraitors } from "./game";
 import { Banner } from "./parts/Banner";
+import { AssignmentWording } from "./parts/OwnCard";
 import { Assignment, Unmasking } from "./phases/Blindfold";
 import { Brief, MissionRecord, Play } from "./phases/Challenge";
 import { Discussion } from "./phases/Discussion";
@@ -43,9 +45,9 @@ const SCREENS: Record<Public["phase"], ComponentType> = {
 export function Board() {
   const Screen = SCREENS[useTraitors().public.phase];
   return (
-    <>
+    <AssignmentWording.Provider value={assignmentText}>
       <Banner />
       <Screen />
-    </>
+    </AssignmentWording.Provider>
   );
 }

@@ -1,12 +1,14 @@
 import dagger from "game-icon:plain-dagger";
-import type { Cover } from "..";
+import { registerGame } from "../../table/catalog";
+import { halves } from "./gold";
 
-export const traitors: Cover = {
+registerGame("traitors", {
   title: "The Traitors",
   players: "4 to 6 players",
   blurb: "Win gold together on four missions, while one of you plots murder.",
   emblem: dagger,
   bestSize: 5,
+  tally: { gold: (amount) => `${halves(amount)} gold` },
   load: () => import("./module"),
   loadRecap: () => import("./recap/Recap"),
-};
+});

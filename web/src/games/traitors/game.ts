@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
-import { useMatch } from "../match";
-import type { Ending, Private, Public, Round, Showing } from "./state.gen";
+import type { Seat } from "../../net/ids";
+import { useMatch } from "../../table/match";
+import type { Ending, Moves, Private, Public, Round, Showing } from "./state.gen";
 
 export type Role = Showing["role"];
 
 /** `round`, `trial` and `ending` are for screens that exist only once those do. */
 export function useTraitors() {
-  const game = useMatch<Public, Private>();
+  const game = useMatch<Public, Private, Moves>();
   const round = game.public.rounds.at(-1) as Round;
   const trial = round?.armoury ?? round?.mission;
-  const hasLeft = (seat: number) => game.public.rules.style === "parlour" && game.player(seat).bot;
+  const hasLeft = (seat: Seat) => game.public.rules.style === "parlour" && game.player(seat).bot;
   return { ...game, round, trial, hasLeft, ending: game.public.ending as Ending };
 }
 

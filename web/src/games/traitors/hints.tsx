@@ -1,6 +1,6 @@
 /** What a first game teaches, step by step. A challenge teaches itself, in its brief. */
 
-import { Hint } from "../../room/Hint";
+import { Hint } from "../../table/Hint";
 import { type Role, useTraitors } from "./game";
 import type { Public } from "./state.gen";
 

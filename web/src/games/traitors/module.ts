@@ -1,11 +1,20 @@
-import type { GameModule } from "..";
+import type { GameModule } from "../../table/catalog";
 import { Board } from "./Board";
 import { Hints } from "./hints";
 import { RoleCard } from "./parts/Card";
 import { Record } from "./parts/Evidence";
 import { Notes } from "./parts/Notes";
-import { Rail } from "./parts/Rail";
+import { Sidebar } from "./parts/Sidebar";
 import { Rules } from "./Rules";
 import { options } from "./text";
 
-export default { Board, Record, Rules, Notes, Hints, Rail, RoleCard, options } satisfies GameModule;
+export default {
+  Board,
+  Record,
+  Rules,
+  Notes,
+  Hints,
+  Sidebar,
+  RoleCard,
+  options,
+} satisfies GameModule;

@@ -39,7 +39,7 @@ export const rules = {
     dagger: "A Dagger doubles a right vote",
     gold: "1 or 2 gold",
     murder: "The victim loses 2 gold, and misses a vote",
-    unmasked: "Unmasked",
+    unmasked: "RevealedRoles",
     rewards: "Right votes and murders are paid",
     split: "They split the pot",
     steal: "The Traitor takes it",

@@ -1,8 +1,10 @@
 /** Every word of The Traitors but its rules, its challenges and its adventures. */
 
-import { halves, list } from "../../text";
-import type { OptionWords } from "..";
+import type { Seat } from "../../net/ids";
+import type { OptionWords } from "../../table/catalog";
+import { list } from "../../ui/text";
 import type { Role } from "./game";
+import { halves } from "./gold";
 import type { Payment, Private, Public, Round } from "./state.gen";
 
 export const roleName: Record<Role, string> = { faithful: "Faithful", traitor: "Traitor" };
@@ -23,7 +25,7 @@ export function stageName({ phase, rounds, title, ending }: Public): string {
   return phase === "murder" || phase === "morning" ? `${round}: Murder` : `${round}: Banishment`;
 }
 
-export function nightOutcome(murder: Round["murder"], name: (seat: number) => string): string {
+export function nightOutcome(murder: Round["murder"], name: (seat: Seat) => string): string {
   if (!murder) return text.murder.quiet;
   const victim = name(murder.target);
   return murder.shielded ? `${victim} was saved by a Shield` : `${victim} was murdered`;

@@ -3,7 +3,7 @@
  * lists, by position, so changing one changes what finished games appear to have said.
  */
 
-import type { Lines } from "../voices";
+import type { Lines } from "../../table/voices";
 import type { Remark } from "./state.gen";
 
 type Point = NonNullable<Remark["point"]>;

@@ -88,7 +88,7 @@ class Judging(Phase):
 
 
 def _swap(state: TraitorsState) -> TraitorsState:
-    """The one passed over joins the spares, so they never run out."""
+    """Swap the parlour task for a spare. The old one joins the spares, so they never run out."""
     chapter, spares = chapter_of(state), state.hidden.spares
     task: ParlourTask
     if state.public.round.armoury:

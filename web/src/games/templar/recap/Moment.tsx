@@ -2,8 +2,8 @@ import { Standings } from "../../../ui/Standings";
 import { useHand } from "../game";
 import { RecordLine, VerdictLine } from "../Record";
 import type { Falsehood, HandRecap } from "../state.gen";
-import { useTranscript } from "../telling";
 import type { Line } from "../transcript";
+import { useTranscript } from "../useTranscript";
 import { text } from "./text";
 
 /** Whether a line says something about the cards that can be checked. */
@@ -25,7 +25,7 @@ export function Moment({ truth, from, to }: Props) {
   const { hand, name } = useHand();
   const lines = (useTranscript().at(-1) ?? []).filter(({ at }) => at >= from && at < to);
   return (
-    <section key={to} class="leaf told parchment panel" aria-live="polite">
+    <section key={to} class="recap-panel told parchment panel" aria-live="polite">
       {to === 0 && <p>{text.deal(truth.roles, name)}</p>}
       {lines.map((line) => (
         <div
@@ -89,7 +89,7 @@ export function Lies({ hands }: { hands: HandRecap[] }) {
     }
   }
   return (
-    <section class="leaf parchment panel">
+    <section class="recap-panel parchment panel">
       <h3>{text.liars}</h3>
       <Standings
         rows={[...told]

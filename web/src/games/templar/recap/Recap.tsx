@@ -1,7 +1,7 @@
 import "../board.css";
 import "./recap.css";
 import type { RecapPlayers } from "../../../net/protocol.gen";
-import { Replay, Stepper, usePage } from "../../../recap/Replay";
+import { Replay, Stepper, usePage } from "../../../table/Replay";
 import type { Hand, HandRecap, Public, Recap as Whole } from "../state.gen";
 import { Table } from "../Table";
 import { Winners } from "../Winners";

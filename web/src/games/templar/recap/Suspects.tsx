@@ -1,3 +1,4 @@
+import type { Seat } from "../../../net/ids";
 import { Crest } from "../../../ui/Crest";
 import { Icon } from "../../../ui/Icon";
 import { TICK } from "../../../ui/marks";
@@ -11,16 +12,16 @@ export function Suspects({ truth, events }: { truth: HandRecap; events: number }
   const [monks, reds] = [seatsWith(hand, "monk"), seatsWith(hand, "templar")];
   const all = monks.flatMap((monk) => reds.map((red) => [monk, red]));
   const pairs = truth.knowledge.filter(({ at }) => at < events).at(-1)?.pairs ?? all;
-  const isTrue = (monk: number, red: number) =>
+  const isTrue = (monk: Seat, red: Seat) =>
     truth.roles[monk] === "archivist" && truth.roles[red] === "grandmaster";
-  const heading = (seat: number, scope: "row" | "col") => (
+  const heading = (seat: Seat, scope: "row" | "col") => (
     <th key={seat} scope={scope}>
       <Crest of={player(seat)} />
       <bdi>{player(seat).name}</bdi>
     </th>
   );
   return (
-    <section class="leaf parchment panel">
+    <section class="recap-panel parchment panel">
       <h2>{text.couldKnow}</h2>
       <p>{text.left(pairs.length, all.length)}</p>
       <table class="suspects">

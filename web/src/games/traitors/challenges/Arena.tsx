@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useRoom } from "../../../room/context";
+import { useRoom } from "../../../table/context";
 import { useTraitors } from "../game";
-import { Company } from "../parts/Company";
 import { Asking, Waiting, WaitingFor } from "../parts/docks";
+import { PlayerRow } from "../parts/PlayerRow";
 
 interface Props {
   /** How far the challenge has got, such as "Chest 2 of 6". */
@@ -35,7 +35,7 @@ export function Arena({ progress, ask, hint, buttons, meanwhile, suspense, child
   };
   return (
     <>
-      <Company scores={suspense ? undefined : trial.scores} />
+      <PlayerRow scores={suspense ? undefined : trial.scores} />
       <div class="stage playing">
         <fieldset class={`arena ${trial.id}`} disabled={busy}>
           <p class="progress">{progress}</p>
@@ -64,6 +64,7 @@ export function Piece({ label, picked, class: name = "", onPick, children }: Pie
       class={`piece ${name}`}
       aria-label={label}
       aria-pressed={picked}
+      data-pick
       disabled={!onPick}
       onClick={onPick || undefined}
     >

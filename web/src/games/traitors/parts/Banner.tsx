@@ -1,7 +1,7 @@
 import pot from "game-icon:cauldron";
 import { useRef } from "preact/hooks";
-import { Countdown } from "../../../room/Countdown";
-import { useRoom } from "../../../room/context";
+import { Countdown } from "../../../table/Countdown";
+import { useRoom } from "../../../table/context";
 import { Icon } from "../../../ui/Icon";
 import { useMoment } from "../../../ui/timing";
 import { useTraitors } from "../game";

@@ -2,6 +2,7 @@ import skull from "game-icon:death-skull";
 import gavel from "game-icon:gavel";
 import chest from "game-icon:open-treasure-chest";
 import type { ComponentChildren } from "preact";
+import type { Seat } from "../../../net/ids";
 import { Icon } from "../../../ui/Icon";
 import { assignmentText, CHALLENGES, titleOf } from "../challenges";
 import { useTraitors } from "../game";
@@ -40,7 +41,7 @@ function RoundEvidence({ round, number, talk }: { round: Round; number: number; 
   const MissionRecord = CHALLENGES[mission.id]?.Record;
   const graded = rumours.filter((rumour) => rumour.matched);
   const rows: (Rumour | "votes")[] = votes.length ? [...graded, "votes"] : graded;
-  const cell = (row: Rumour | "votes", seat: number) => {
+  const cell = (row: Rumour | "votes", seat: Seat) => {
     if (row !== "votes") {
       return row.matched?.includes(seat) && <Matched />;
     }

@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
+import type { Seat } from "../../../net/ids";
 import type { Role } from "../game";
 import type { Sealing } from "../state.gen";
 import { text } from "../text";
 import { Card, faceOf } from "./Card";
-import { Guest } from "./Company";
+import { PlayerBadge } from "./PlayerRow";
 
 interface Props {
-  seat: number;
+  seat: Seat;
   /** False while the card is face down. */
   word: Role | false;
   /** Who sealed a word in time. An old game does not say. */
@@ -20,7 +21,7 @@ export function LastWord({ seat, word, wrote, children }: Props) {
   return (
     <div>
       <Card face={word && faceOf(word)} />
-      <Guest seat={seat} lineup={sealing?.lineup} />
+      <PlayerBadge seat={seat} lineup={sealing?.lineup} />
       {word && wrote && !sealing ? <small class="unwritten">{text.end.unwritten}</small> : children}
     </div>
   );

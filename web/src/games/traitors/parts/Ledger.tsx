@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Seat } from "../../../net/ids";
 import { Crest } from "../../../ui/Crest";
 import { Icon } from "../../../ui/Icon";
 import { TICK } from "../../../ui/marks";
@@ -9,7 +10,7 @@ interface Props<Row> {
   rows: Row[];
   heading: (row: Row, index: number) => ComponentChildren;
   /** Null is a choice that was never made. */
-  cell: (row: Row, seat: number) => ComponentChildren;
+  cell: (row: Row, seat: Seat) => ComponentChildren;
 }
 
 /** A record with a column for each player. */

@@ -1,4 +1,4 @@
-import { Notebook } from "../../../room/Notebook";
+import { Notebook } from "../../../table/Notebook";
 import { faceOf } from "./Card";
 
 const MARKS = (["faithful", "traitor"] as const).map((role) => ({

@@ -1,25 +1,32 @@
 import mask from "game-icon:duality-mask";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { HeldCard } from "../../../table/HeldCard";
 import { Icon } from "../../../ui/Icon";
-import { HeldCard } from "../../HeldCard";
-import { assignmentText } from "../challenges";
 import { useTraitors } from "../game";
-import type { Private } from "../state.gen";
+import type { Assignment, PickVictim, Private, Trial } from "../state.gen";
 import { text } from "../text";
 import { Card } from "./Card";
 
+/** The board supplies it. The challenges show this card, so it cannot import them. */
+export const AssignmentWording = createContext<(mission: Trial, task: Assignment) => string>(
+  () => "",
+);
+
 /** What this round asks of the player. */
-export function Standing() {
+export function RoundTask() {
   return (
     <p class="known">
       <small>{text.secret.thisRound}</small>
-      <b>{useStanding()}</b>
+      <b>{useRoundTask()}</b>
     </p>
   );
 }
 
-function useStanding() {
+function useRoundTask() {
   const { public: table, private: mine, seat, round } = useTraitors();
   const { role, assignment, done } = mine as Private;
+  const assignmentText = useContext(AssignmentWording);
   const advice = text.secret.noAssignment;
   if (role === "faithful") return advice[((seat ?? 0) + 3 * table.rounds.length) % advice.length];
   if (done !== null) return done ? text.secret.done : text.secret.failed;
@@ -30,7 +37,7 @@ function useStanding() {
 export function OwnCard() {
   const { public: table, private: mine, name } = useTraitors();
   if (!mine?.role) return null;
-  const tapped = table.phase === "murder" && (mine.choice as { target: number | null } | null);
+  const tapped = table.phase === "murder" && (mine.choice as PickVictim | null);
   const secret = (
     <>
       <span class="seal">
@@ -38,7 +45,7 @@ export function OwnCard() {
       </span>
       <h2>{text.secret.youAre[mine.role]}</h2>
       <p>{text.secret.goal[mine.role]}</p>
-      <Standing />
+      <RoundTask />
       <p>
         {tapped
           ? text.murder.tapped(tapped.target === null ? null : name(tapped.target))

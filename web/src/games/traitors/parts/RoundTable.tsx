@@ -1,15 +1,16 @@
 import type { ComponentChildren } from "preact";
+import type { Seat } from "../../../net/ids";
 import { useTraitors } from "../game";
 import type { Vote } from "../state.gen";
-import { Guest } from "./Company";
 import { Gold } from "./Gold";
+import { PlayerBadge } from "./PlayerRow";
 
 interface Props {
   /** The seats that may be tapped. */
-  open?: (number | null)[];
-  onPick?: (seat: number) => void;
-  marked?: (number | null)[];
-  label?: (seat: number) => string | false;
+  open?: (Seat | null)[];
+  onPick?: (seat: Seat) => void;
+  marked?: (Seat | null)[];
+  label?: (seat: Seat) => string | false;
   votes?: Vote[];
   /** What lies in the middle. */
   children?: ComponentChildren;
@@ -18,7 +19,7 @@ interface Props {
 /** The players in a ring, with this one nearest the thumb. */
 export function RoundTable({ open = [], onPick, marked = [], label, votes = [], children }: Props) {
   const { public: table, seat: mine, seats } = useTraitors();
-  const at = (seat: number, radius: number) => {
+  const at = (seat: Seat, radius: number) => {
     const angle = (2 * Math.PI * (seat - (mine ?? 0))) / seats.length;
     return { x: 50 - radius * Math.sin(angle), y: 50 + radius * Math.cos(angle) };
   };
@@ -56,10 +57,11 @@ export function RoundTable({ open = [], onPick, marked = [], label, votes = [], 
           type="button"
           class={marked.includes(seat) ? "chair marked" : "chair"}
           style={{ left: `${at(seat, 38).x}%`, top: `${at(seat, 38).y}%` }}
+          data-pick
           disabled={!open.includes(seat)}
           onClick={() => onPick?.(seat)}
         >
-          <Guest seat={seat} />
+          <PlayerBadge seat={seat} />
           <Gold amount={table.chests[seat] ?? 0} />
           {label?.(seat) && <span class="chair-label">{label(seat)}</span>}
         </button>

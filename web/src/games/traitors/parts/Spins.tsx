@@ -1,11 +1,11 @@
 import dagger from "game-icon:plain-dagger";
-import { useCue } from "../../../sound/narrator";
+import { useCue } from "../../../table/sound/narrator";
 import { Icon } from "../../../ui/Icon";
 import { useOneByOne } from "../../../ui/timing";
 import { range } from "../game";
 import type { Spin } from "../state.gen";
 import { text } from "../text";
-import { Guest } from "./Company";
+import { PlayerBadge } from "./PlayerRow";
 
 const SPIN_MS = 3600;
 
@@ -37,7 +37,7 @@ export function Spinning({ spin }: { spin: Spin }) {
                 ))}
                 <Icon path={dagger} />
               </div>
-              <Guest seat={seat} />
+              <PlayerBadge seat={seat} />
             </div>
           );
         })}

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { Dock } from "../../../room/Dock";
-import { SkipWait } from "../../../room/pacing";
-import { text as common } from "../../../text";
-import { ReadyDock, type ReadyProps } from "../../ReadyDock";
-import { WatcherDock } from "../../WatcherDock";
+import type { Seat } from "../../../net/ids";
+import { Dock } from "../../../table/Dock";
+import { SkipWait } from "../../../table/pacing";
+import { ReadyDock, type ReadyProps } from "../../../table/ReadyDock";
+import { text as common } from "../../../table/text";
+import { WatcherDock } from "../../../table/WatcherDock";
 import { useTraitors } from "../game";
 import { text } from "../text";
 import { OwnCard } from "./OwnCard";
@@ -36,7 +37,7 @@ export function Waiting({ say, hint, children = <SkipWait /> }: Props) {
   );
 }
 
-export function WaitingFor({ seats, hint }: { seats: number[]; hint?: string }) {
+export function WaitingFor({ seats, hint }: { seats: Seat[]; hint?: string }) {
   const { public: table, private: mine, name } = useTraitors();
   const awaited = seats.filter((seat) => !table.ready.includes(seat)).map(name);
   return <Waiting say={common.play.waitingFor(awaited)} hint={mine?.choice ? text.sealed : hint} />;

@@ -1,13 +1,14 @@
 /** The lines of the record, as they are drawn both in play and in the recap. */
 import type { ComponentChildren } from "preact";
+import type { Seat } from "../../../net/ids";
 import { useTraitors } from "../game";
 import type { Payment, Pledge, Remark, Round, Vote } from "../state.gen";
-import { usePledgeWords, useTelling } from "../telling";
 import { text } from "../text";
+import { usePledgeWords, useWording } from "../wording";
 import { Crests } from "./Crests";
 
 interface Props {
-  seat: number;
+  seat: Seat;
   /** What stands at the far end of the line. */
   figure?: ComponentChildren;
   children: ComponentChildren;
@@ -27,14 +28,14 @@ export function Said({ remark, round }: { remark: Remark; round: Round }) {
   const { bylineOf } = useTraitors().during(remark.lineup);
   return (
     <SeatLine seat={remark.seat}>
-      <b>{bylineOf(remark.seat)}</b> “{useTelling()(remark, round)}”
+      <b>{bylineOf(remark.seat)}</b> “{useWording()(remark, round)}”
     </SeatLine>
   );
 }
 
 export function VoteLine({ vote }: { vote: Vote }) {
   const { name, bylineOf } = useTraitors().during(vote.lineup);
-  const reason = useTelling()(vote);
+  const reason = useWording()(vote);
   return (
     <SeatLine seat={vote.seat}>
       <b>{text.vote.line(bylineOf(vote.seat), name(vote.target))}</b>{" "}

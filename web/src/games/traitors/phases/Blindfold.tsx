@@ -1,12 +1,12 @@
 import blindfold from "game-icon:blindfold";
 import envelope from "game-icon:envelope";
-import { SkipWait } from "../../../room/pacing";
-import { useDrums, useNarration } from "../../../sound/narrator";
+import { SkipWait } from "../../../table/pacing";
+import { useDrums, useNarration } from "../../../table/sound/narrator";
 import { HoldToSee } from "../../../ui/HoldToSee";
 import { Icon } from "../../../ui/Icon";
 import { useTraitors } from "../game";
 import { Waiting } from "../parts/docks";
-import { Standing } from "../parts/OwnCard";
+import { RoundTask } from "../parts/OwnCard";
 import { text } from "../text";
 
 function Darkness({ words }: { words: string }) {
@@ -32,7 +32,7 @@ export function Assignment() {
       {table.rounds.length === 1 && (
         <p class="briefing">{mine.briefing ?? text.blindfold.briefing}</p>
       )}
-      <Standing />
+      <RoundTask />
     </>
   );
   return (

@@ -2,7 +2,7 @@
 
 import hush from "game-icon:mute";
 import quill from "game-icon:quill-ink";
-import { useCue, useNarration } from "../../../sound/narrator";
+import { useCue, useNarration } from "../../../table/sound/narrator";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { useInWords } from "../../../ui/inWords";
@@ -64,7 +64,7 @@ export function Play() {
 export function MissionRecord() {
   const { round, trial } = useTraitors();
   const Record = CHALLENGES[trial.id]?.Record;
-  useCue("gold", round.pot_added);
+  useCue("coins", round.pot_added);
   useNarration(text.mission.won(round.pot_added ?? 0));
   return (
     <>

@@ -1,4 +1,4 @@
-import { text as common } from "../../../text";
+import { text as common } from "../../../table/text";
 import { Button } from "../../../ui/Button";
 import { useFollowEnd } from "../../../ui/timing";
 import { useDraft, useTraitors } from "../game";
@@ -6,13 +6,13 @@ import { Asking, Ready } from "../parts/docks";
 import { Evidence } from "../parts/Evidence";
 import { Said } from "../parts/lines";
 import { RoundTable } from "../parts/RoundTable";
-import { useTelling } from "../telling";
 import { text } from "../text";
+import { useWording } from "../wording";
 
 export function Discussion() {
   const { public: table, round, seat, offered, options, act } = useTraitors();
   const [saying, say] = useDraft<"accuse" | "defend" | "excuse" | null>(null);
-  const tell = useTelling();
+  const tell = useWording();
   if (saying === "excuse") {
     const excuse = { seat: seat ?? 0, kind: saying, about: null, point: null, round: null };
     return (
@@ -34,7 +34,7 @@ export function Discussion() {
       <>
         <div class="stage">
           <RoundTable
-            open={options<number>(saying, "about")}
+            open={options(saying, "about")}
             onPick={(about) => act(saying, { about }).then(() => say(null))}
           />
         </div>

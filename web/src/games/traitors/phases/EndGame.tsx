@@ -1,18 +1,18 @@
-import { Dock } from "../../../room/Dock";
-import { Tally } from "../../../room/Tally";
-import { useCue, useNarration } from "../../../sound/narrator";
+import { Dock } from "../../../table/Dock";
+import { OverDock } from "../../../table/OverDock";
+import { useCue, useNarration } from "../../../table/sound/narrator";
+import { Tally } from "../../../table/Tally";
 import { Button } from "../../../ui/Button";
 import { useOneByOne } from "../../../ui/timing";
-import { OverDock } from "../../OverDock";
-import { type Role, useTraitors } from "../game";
-import { Guest } from "../parts/Company";
+import { useTraitors } from "../game";
 import { Crests } from "../parts/Crests";
 import { Asking, Ready, Waiting, WaitingFor } from "../parts/docks";
 import { Gold } from "../parts/Gold";
 import { LastWord } from "../parts/LastWord";
+import { PlayerBadge } from "../parts/PlayerRow";
 import { Spinning, useSpinning } from "../parts/Spins";
-import { usePledgeWords } from "../telling";
 import { roleName, text } from "../text";
+import { usePledgeWords } from "../wording";
 
 function Podium() {
   const { public: table, ending, name, during } = useTraitors();
@@ -30,7 +30,7 @@ function Podium() {
                   {words(pledge)}”
                 </span>
               )}
-              <Guest seat={seat} />
+              <PlayerBadge seat={seat} />
               {place < 2 && table.oathbreakers.includes(seat) && (
                 <small>{text.end.oathbreaker}</small>
               )}
@@ -55,7 +55,7 @@ function Podium() {
 export function Parley() {
   const { ending, options, act } = useTraitors();
   const spin = useSpinning(ending.spins);
-  const words = options<Role>("promise", "word");
+  const words = options("promise", "word");
   return (
     <>
       <div class="stage">{spin ? <Spinning spin={spin} /> : <Podium />}</div>
@@ -76,7 +76,7 @@ export function Parley() {
 
 export function LastWords() {
   const { ending, options, act } = useTraitors();
-  const words = options<Role>("write", "word");
+  const words = options("write", "word");
   return (
     <>
       <div class="stage">

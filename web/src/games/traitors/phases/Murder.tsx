@@ -2,14 +2,15 @@ import blindfold from "game-icon:blindfold";
 import shield from "game-icon:checked-shield";
 import skull from "game-icon:death-skull";
 import sun from "game-icon:sunrise";
-import { useCue, useDrums, useNarration } from "../../../sound/narrator";
+import type { Seat } from "../../../net/ids";
+import { useCue, useDrums, useNarration } from "../../../table/sound/narrator";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { useOneByOne } from "../../../ui/timing";
 import { useDraft, useTraitors } from "../game";
 import { Card } from "../parts/Card";
-import { Company } from "../parts/Company";
 import { Asking, Ready, Waiting } from "../parts/docks";
+import { PlayerRow } from "../parts/PlayerRow";
 import { RoundTable } from "../parts/RoundTable";
 import { nightOutcome, text } from "../text";
 
@@ -18,7 +19,7 @@ export function Murder() {
   const { seat, offered, options, act } = useTraitors();
   const [done, setDone] = useDraft<boolean | null>(null);
   const unanswered = options("murder", "done").length > 0 && done === null;
-  const pick = (target: number | null) =>
+  const pick = (target: Seat | null) =>
     act("murder", done === null ? { target } : { done, target });
   useDrums();
   useNarration(text.murder.narration);
@@ -43,7 +44,7 @@ export function Murder() {
   return (
     <>
       <div class="stage blindfolded">
-        <RoundTable open={unanswered ? [] : options<number>("murder", "target")} onPick={pick}>
+        <RoundTable open={unanswered ? [] : options("murder", "target")} onPick={pick}>
           <Icon path={blindfold} class="emblem" />
           <small>{text.murder.narration}</small>
         </RoundTable>
@@ -68,7 +69,7 @@ export function Morning() {
   return (
     <>
       <div class={turned ? "" : "veiled"}>
-        <Company />
+        <PlayerRow />
       </div>
       <div class="stage">
         <section class="moment" aria-live="polite">

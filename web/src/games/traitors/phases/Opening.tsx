@@ -1,8 +1,8 @@
 import castle from "game-icon:medieval-gate";
-import { useCue, useNarration } from "../../../sound/narrator";
-import { text as common } from "../../../text";
+import { Prologue } from "../../../table/Prologue";
+import { useCue, useNarration } from "../../../table/sound/narrator";
+import { text as common } from "../../../table/text";
 import { Icon } from "../../../ui/Icon";
-import { Prologue } from "../../Prologue";
 import { useTraitors } from "../game";
 import { Card } from "../parts/Card";
 import { Ready } from "../parts/docks";

@@ -1,7 +1,7 @@
 import hourglass from "game-icon:hourglass";
-import { useTimeLeft } from "../../../room/Countdown";
-import { useRoom } from "../../../room/context";
-import { MoveOn } from "../../../room/pacing";
+import { useTimeLeft } from "../../../table/Countdown";
+import { useRoom } from "../../../table/context";
+import { MoveOn } from "../../../table/pacing";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { useTraitors } from "../game";
@@ -41,7 +41,7 @@ export function Judging() {
     if (typeof result === "number") return text.parlour.won(name(result));
     return result === null ? text.parlour.noWinner : text.parlour[result ? "success" : "failure"];
   };
-  const results = options<boolean | number | null>("judge", "result");
+  const results = options("judge", "result");
   const buttons = results
     .filter((result) => typeof result !== "number")
     .map((result) => (

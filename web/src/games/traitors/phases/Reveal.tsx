@@ -1,10 +1,10 @@
-import { useCue, useNarration } from "../../../sound/narrator";
+import { useCue, useNarration } from "../../../table/sound/narrator";
 import { useFollowEnd, useOneByOne } from "../../../ui/timing";
 import { sum, useTraitors } from "../game";
 import { Card, faceOf } from "../parts/Card";
-import { Company, Guest } from "../parts/Company";
 import { Ready } from "../parts/docks";
 import { PaymentLine } from "../parts/lines";
+import { PlayerBadge, PlayerRow } from "../parts/PlayerRow";
 import { text } from "../text";
 
 export function Showing() {
@@ -24,7 +24,7 @@ export function Showing() {
             {showings.map(({ seat, role }, index) => (
               <div key={seat}>
                 <Card face={index < shown && faceOf(role)} />
-                <Guest seat={seat} />
+                <PlayerBadge seat={seat} />
               </div>
             ))}
           </div>
@@ -48,12 +48,12 @@ export function Payments() {
   const owed = (each: number) =>
     sum(payments.slice(paid).map((p) => (p.seat === each ? p.gold : 0)));
   useCue("report");
-  useCue("gold", paid);
+  useCue("coins", paid);
   useNarration(text.reveal.traitor(name(seat ?? 0)));
   const list = useFollowEnd<HTMLDivElement>(paid);
   return (
     <>
-      <Company chests={table.chests.map((chest, each) => chest - owed(each))} />
+      <PlayerRow chests={table.chests.map((chest, each) => chest - owed(each))} />
       <div class="unmasked">
         <Card face={beats > 0 && faceOf("traitor")} />
         <h2>{text.reveal.traitor(name(seat ?? 0))}</h2>

@@ -1,10 +1,10 @@
 import coins from "game-icon:two-coins";
-import { useCue, useNarration } from "../../../sound/narrator";
+import { useCue, useNarration } from "../../../table/sound/narrator";
 import { useBeats } from "../../../ui/timing";
 import { useTraitors } from "../game";
 import { Card } from "../parts/Card";
-import { Company } from "../parts/Company";
 import { Ready, Waiting } from "../parts/docks";
+import { PlayerRow } from "../parts/PlayerRow";
 import { Spinning, useSpinning } from "../parts/Spins";
 import { text } from "../text";
 
@@ -16,11 +16,11 @@ export function Reward() {
   const spin = useSpinning(reward?.spins ?? []);
   const turned = useBeats(!spin, TURN) > 0;
   const secret = reward?.gold === 0;
-  useCue(secret ? "turn" : "gold", turned && Boolean(reward));
+  useCue(secret ? "turn" : "coins", turned && Boolean(reward));
   useNarration(!spin && (reward ? text.reward.wins(name(reward.seat)) : text.reward.none));
   return (
     <>
-      <Company scores={turned ? undefined : trial.scores} />
+      <PlayerRow scores={turned ? undefined : trial.scores} />
       <div class="stage">
         {spin && <Spinning spin={spin} />}
         {!spin && (

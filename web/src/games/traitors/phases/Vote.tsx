@@ -1,7 +1,8 @@
 import gavel from "game-icon:gavel";
 import dagger from "game-icon:plain-dagger";
-import { useRoom } from "../../../room/context";
-import { useCue, useNarration } from "../../../sound/narrator";
+import type { Seat } from "../../../net/ids";
+import { useRoom } from "../../../table/context";
+import { useCue, useNarration } from "../../../table/sound/narrator";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { Toggle } from "../../../ui/Toggle";
@@ -24,7 +25,7 @@ export function Vote() {
     field,
     act,
   } = useTraitors();
-  const [target, setTarget] = useDraft<number | null>(null);
+  const [target, setTarget] = useDraft<Seat | null>(null);
   const [reason, setReason] = useDraft("");
   const [stab, setStab] = useDraft(false);
   const muted = useRoom().me?.muted;
@@ -32,7 +33,7 @@ export function Vote() {
   const limit = field("vote", "reason");
   // Whoever has drawn any secret card has the switch, so that it tells no more than the table knows.
   const mayBeArmed = table.rounds.some(({ reward }) => reward?.seat === seat && !reward.gold);
-  const seal = () =>
+  const seal = (target: Seat) =>
     act("vote", { target, reason, dagger: stab && options("vote", "dagger").includes(true) });
 
   const dock = () => {
@@ -63,7 +64,7 @@ export function Vote() {
             {text.vote.dagger}
           </Toggle>
         )}
-        <Button look="wax" onClick={seal}>
+        <Button look="wax" onClick={() => seal(target)}>
           {text.vote.seal}
         </Button>
       </Asking>
@@ -73,7 +74,7 @@ export function Vote() {
     <>
       <div class="stage">
         <RoundTable
-          open={options<number>("vote", "target")}
+          open={options("vote", "target")}
           marked={voting ? [target] : []}
           label={(each) => each === round.silenced && text.vote.murdered}
           onPick={setTarget}
@@ -91,7 +92,7 @@ export function Turning() {
   const { public: table, round, name, during, offered, act } = useTraitors();
   const over = table.phase === "banished";
   const next = round.voters[round.votes.length] ?? null;
-  const count = (seat: number) => round.votes.filter(({ target }) => target === seat).length;
+  const count = (seat: Seat) => round.votes.filter(({ target }) => target === seat).length;
   const last = round.votes.at(-1);
   const said = last
     ? `${text.vote.line(during(last.lineup).bylineOf(last.seat), name(last.target))}.`

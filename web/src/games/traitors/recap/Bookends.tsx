@@ -1,3 +1,4 @@
+import type { Seat } from "../../../net/ids";
 import { useTraitors } from "../game";
 import { Card, faceOf } from "../parts/Card";
 import { LastWord } from "../parts/LastWord";
@@ -17,7 +18,7 @@ export function Opening({ recap }: { recap: Recap }) {
         <Card face={faceOf("traitor")} />
         <h2>{game.reveal.traitor(name(traitor))}</h2>
       </div>
-      <section class="leaf parchment panel stack tight">
+      <section class="recap-panel parchment panel stack tight">
         <p>
           {text.career(
             name(traitor),
@@ -36,14 +37,14 @@ export function Ending({ recap }: { recap: Recap }) {
   const { name, during } = useTraitors();
   const { podium, end_game, winners, payout, promises, payments, wrote } = recap;
   // A stand-in neither keeps nor breaks a person's promise, nor they its.
-  const lastPromise = (seat: number) => {
+  const lastPromise = (seat: Seat) => {
     const author = (lineup?: number) => during(lineup).bylineOf(seat);
     const writer = author(wrote?.find((each) => each.seat === seat)?.lineup);
     return promises.filter((each) => each.seat === seat && author(each.lineup) === writer).at(-1);
   };
   return (
     <>
-      <section class="moment leaf">
+      <section class="moment recap-panel">
         <div class="cards">
           {end_game.map((word, place) => {
             const seat = podium[place] ?? 0;
@@ -62,14 +63,14 @@ export function Ending({ recap }: { recap: Recap }) {
         <h2>{game.end.wins(winners.map(name), payout[winners[0] ?? 0] ?? 0)}</h2>
       </section>
       {promises.length > 0 && (
-        <section class="leaf parchment panel">
+        <section class="recap-panel parchment panel">
           <h3>{text.promises}</h3>
           {promises.map((pledge) => (
             <PledgeLine key={pledge} pledge={pledge} />
           ))}
         </section>
       )}
-      <section class="leaf parchment panel payments">
+      <section class="recap-panel parchment panel payments">
         <h3>{payments.length ? text.rewards : game.reveal.noPayments}</h3>
         {payments.map((payment) => (
           <PaymentLine key={payment} payment={payment} />

@@ -1,3 +1,4 @@
+import type { Seat } from "../../../net/ids";
 import { fieldOf } from "../../../ui/Crest";
 import { useTraitors } from "../game";
 import { Ledger } from "../parts/Ledger";
@@ -18,7 +19,7 @@ export function Chart({ recap }: { recap: Recap }) {
   const x = (row: number) => LEFT + ((RIGHT - LEFT) * row) / (rows.length - 1);
   const y = (gold: number) => BOTTOM - ((BOTTOM - TOP) * gold) / most;
   // Equal chests are drawn a little apart, so that no line hides another.
-  const points = (seat: number) =>
+  const points = (seat: Seat) =>
     rows
       .map((row, n) => `${x(n)},${y(row[seat] ?? 0) + (seat - seats.length / 2) * 1.6}`)
       .join(" ");

@@ -1,7 +1,7 @@
 import "../styles/board.css";
 import "./recap.css";
 import type { RecapPlayers } from "../../../net/protocol.gen";
-import { Replay, Stepper, usePage } from "../../../recap/Replay";
+import { Replay, Stepper, usePage } from "../../../table/Replay";
 import type { Public, Recap as Whole } from "../state.gen";
 import { Ending, Opening } from "./Bookends";
 import { Banishment, Mission, Night } from "./Round";

@@ -1,5 +1,6 @@
 import dagger from "game-icon:plain-dagger";
 import type { ComponentChildren } from "preact";
+import type { Seat } from "../../../net/ids";
 import { Icon } from "../../../ui/Icon";
 import { assignmentText, CHALLENGES, titleOf } from "../challenges";
 import { useTraitors } from "../game";
@@ -13,15 +14,15 @@ import { text } from "./text";
 interface Props {
   round: RoundRecap;
   before?: RoundRecap;
-  traitor: number;
+  traitor: Seat;
 }
 
 const missionOf = ({ mission, mission_task }: RoundRecap) =>
   ({ id: mission, task: mission_task }) as Trial;
 
-function Leaf({ title, children }: { title: string; children: ComponentChildren }) {
+function Panel({ title, children }: { title: string; children: ComponentChildren }) {
   return (
-    <section class="leaf parchment panel">
+    <section class="recap-panel parchment panel">
       <h2>{title}</h2>
       {children}
     </section>
@@ -35,7 +36,7 @@ export function Mission({ round, traitor }: Props) {
   const Record = CHALLENGES[round.mission]?.Record;
   const real = rumours.find((rumour) => rumour.real);
   const held = HELD[round.mission];
-  const playedBy = (seat: number) => {
+  const playedBy = (seat: Seat) => {
     const names = round.mission_lineups?.map((lineup) => during(lineup).bylineOf(seat));
     return text.eitherOf([...new Set(names ?? [name(seat)])]);
   };
@@ -43,7 +44,7 @@ export function Mission({ round, traitor }: Props) {
   const unsaid = table.rules.style === "parlour" && !round.night[traitor];
   return (
     <>
-      <Leaf title={titleOf(mission)}>
+      <Panel title={titleOf(mission)}>
         <p>{text.told(name(traitor))}</p>
         <p class="rumour">{real && assignmentText(mission, real)}</p>
         <p>
@@ -62,9 +63,9 @@ export function Mission({ round, traitor }: Props) {
             cell={({ matched }, seat) => matched.includes(seat) && <Matched />}
           />
         )}
-      </Leaf>
+      </Panel>
       {held && (
-        <Leaf title={text.hands}>
+        <Panel title={text.hands}>
           {seats.map((seat) => {
             const [holding, deceit] = held(hands[seat] as never, board as never, seat);
             return (
@@ -74,12 +75,12 @@ export function Mission({ round, traitor }: Props) {
               </SeatLine>
             );
           })}
-        </Leaf>
+        </Panel>
       )}
       {Record && (
-        <Leaf title={game.evidence.record}>
+        <Panel title={game.evidence.record}>
           <Record board={board as never} />
-        </Leaf>
+        </Panel>
       )}
     </>
   );
@@ -94,7 +95,7 @@ export function Banishment({ round, before, traitor }: Props) {
     seat === traitor && (kind === "accuse" || about === traitor);
   return (
     <>
-      <Leaf title={game.evidence.banished(round.banished.map(name))}>
+      <Panel title={game.evidence.banished(round.banished.map(name))}>
         {round.turned.map((vote) => (
           <div key={vote.seat} class="judged">
             <VoteLine vote={vote} />
@@ -108,16 +109,16 @@ export function Banishment({ round, before, traitor }: Props) {
           </div>
         ))}
         <Abstentions votes={round.turned} silenced={silenced} />
-      </Leaf>
+      </Panel>
       {round.remarks.length > 0 && (
-        <Leaf title={text.talk}>
+        <Panel title={text.talk}>
           {round.remarks.map((remark) => (
             <div key={remark} class="judged">
               <Said remark={remark} round={played} />
               {lied(remark) && <span class="verdict-mark">{text.lie}</span>}
             </div>
           ))}
-        </Leaf>
+        </Panel>
       )}
     </>
   );
@@ -126,16 +127,16 @@ export function Banishment({ round, before, traitor }: Props) {
 export function Night({ round, traitor }: Props) {
   const { seats, name, during } = useTraitors();
   const { reward, murder, night } = round;
-  const tapper = (seat: number) =>
+  const tapper = (seat: Seat) =>
     during(round.tapped?.find((each) => each.seat === seat)?.lineup).bylineOf(seat);
-  const pick = (seat: number) => (night[seat] as { target: number | null } | null)?.target;
-  const named = (seat?: number | null) => (typeof seat === "number" ? name(seat) : null);
+  const pick = (seat: Seat) => night[seat]?.target;
+  const named = (seat?: Seat | null) => (typeof seat === "number" ? name(seat) : null);
   return (
     <>
-      <Leaf title={titleOf({ id: round.armoury, task: round.armoury_task } as Trial)}>
+      <Panel title={titleOf({ id: round.armoury, task: round.armoury_task } as Trial)}>
         <p>{reward?.card ? text.drew(name(reward.seat), reward.card) : game.reward.none}</p>
-      </Leaf>
-      <Leaf title={nightOutcome(murder, name)}>
+      </Panel>
+      <Panel title={nightOutcome(murder, name)}>
         <p>
           {night[traitor]
             ? text.night(tapper(traitor), round.assignment_done, named(pick(traitor)))
@@ -157,7 +158,7 @@ export function Night({ round, traitor }: Props) {
               </SeatLine>
             ),
         )}
-      </Leaf>
+      </Panel>
     </>
   );
 }

@@ -1,6 +1,7 @@
 /** What each mission's private hand held, in words, and whatever its holder did against it. */
 
-import { list } from "../../../text";
+import type { Seat } from "../../../net/ids";
+import { list } from "../../../ui/text";
 import { text as cauldrons } from "../challenges/cauldrons/text";
 import { text as crypt } from "../challenges/crypt/text";
 import { text as watch } from "../challenges/watch/text";
@@ -11,7 +12,7 @@ import { held as text } from "./text";
 type Held<Hand = never, Board = never> = (
   hand: Hand,
   board: Board,
-  seat: number,
+  seat: Seat,
 ) => [string, string?];
 
 /** The numbers, counted from 1, of the things that pass a test. */

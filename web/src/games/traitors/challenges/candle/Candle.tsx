@@ -1,7 +1,8 @@
 import "./candle.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useTimeLeft } from "../../../../room/Countdown";
-import { useRoom } from "../../../../room/context";
+import type { Seat } from "../../../../net/ids";
+import { useTimeLeft } from "../../../../table/Countdown";
+import { useRoom } from "../../../../table/context";
 import { Button } from "../../../../ui/Button";
 import { useInWords } from "../../../../ui/inWords";
 import { useTraitors, whoChose } from "../../game";
@@ -15,7 +16,7 @@ import { about, text } from "./text";
 
 const VIGIL_MS = 20_000;
 
-const clashed = ({ clashes }: Vigil, seat: number) => clashes.flat().includes(seat);
+const clashed = ({ clashes }: Vigil, seat: Seat) => clashes.flat().includes(seat);
 
 const inOrder = ({ snuffs }: Vigil) =>
   snuffs

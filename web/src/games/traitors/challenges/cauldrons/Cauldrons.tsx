@@ -55,7 +55,7 @@ function Play({ board, hand }: PlayProps<CauldronsBoard, CauldronsHand>) {
   const { cauldrons, step } = board;
   const tasted = board.stage === "taste";
   const mine = cauldrons.find(({ brewers }) => brewers[step] === seat);
-  const claims = options<number>("post", "claim");
+  const claims = options("post", "claim");
   return (
     <Arena
       progress={tasted ? text.tasting : text.progress(step + 1)}

@@ -1,6 +1,7 @@
 import "./watch.css";
 import key from "game-icon:key";
 import door from "game-icon:wooden-door";
+import type { Seat } from "../../../../net/ids";
 import { Button } from "../../../../ui/Button";
 import { Icon } from "../../../../ui/Icon";
 import { range, useTraitors } from "../../game";
@@ -13,7 +14,7 @@ import { about, text } from "./text";
 
 interface DoorProps {
   number: number;
-  guards: number[];
+  guards: Seat[];
   held?: boolean;
   onPick?: (() => void) | false;
 }

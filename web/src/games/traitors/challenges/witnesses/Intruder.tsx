@@ -18,7 +18,7 @@ import { text } from "./text";
 
 export type Portrait = (number | null)[];
 
-export const FEATURES = ["hat", "mask", "cloak", "object", "pet"];
+export const FEATURES = ["hat", "mask", "cloak", "object", "pet"] as const;
 
 const PATCH = "M20 130 500 250 492 284 420 266C420 400 250 400 250 224L12 164Z";
 const ICONS = [

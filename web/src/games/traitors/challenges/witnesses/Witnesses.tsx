@@ -48,8 +48,10 @@ function Play({ board, hand }: PlayProps<WitnessesBoard, WitnessesHand>) {
     setPortrait(portrait.map((old, feature) => (feature === asked ? variant : old)));
     revisit(null);
   };
-  const seal = () =>
-    act("seal", Object.fromEntries(FEATURES.map((name, f) => [name, portrait[f] ?? 0])));
+  const seal = () => {
+    const [hat = 0, mask = 0, cloak = 0, object = 0, pet = 0] = portrait.map((each) => each ?? 0);
+    return act("seal", { hat, mask, cloak, object, pet });
+  };
   const buttons = (
     <>
       <Peek decoy={stranger} draw={(peeked) => <Intruder portrait={peeked} />} />
@@ -87,7 +89,7 @@ function Play({ board, hand }: PlayProps<WitnessesBoard, WitnessesHand>) {
                       <Feature feature={feature} variant={portrait[feature] ?? null} />
                     </Piece>
                   ))
-                : options<number>("seal", FEATURES[asked] ?? "").map((variant) => (
+                : options("seal", FEATURES[asked] ?? "hat").map((variant) => (
                     <Piece
                       key={`${asked} ${variant}`}
                       label={text.variants[asked]?.[variant] ?? ""}

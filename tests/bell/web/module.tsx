@@ -1,0 +1,57 @@
+import type { GameModule } from "../../table/catalog";
+import { Dock } from "../../table/Dock";
+import { useMatch } from "../../table/match";
+import { OverDock } from "../../table/OverDock";
+import { SkipWait } from "../../table/pacing";
+import { Tally } from "../../table/Tally";
+import { Button } from "../../ui/Button";
+import type { Belfry, Moves, Private } from "./state.gen";
+
+const useBell = () => useMatch<Belfry, Private, Moves>();
+
+function Board() {
+  const { public: belfry, options, act } = useBell();
+  const bells = options("seal", "bell");
+  return (
+    <>
+      <div class="stage">
+        <Record />
+        <Tally />
+      </div>
+      {belfry.rung.length === belfry.rounds ? (
+        <OverDock say="The bells are silent." />
+      ) : (
+        <Dock say={`Round ${belfry.rung.length + 1}`}>
+          {bells.map((bell) => (
+            <Button key={bell} onClick={() => act("seal", { bell })}>
+              Bell {bell + 1}
+            </Button>
+          ))}
+          {!bells.length && <SkipWait />}
+        </Dock>
+      )}
+    </>
+  );
+}
+
+function Record() {
+  const { public: belfry, seats, name } = useBell();
+  return seats.map((seat) => (
+    <p key={seat}>
+      {name(seat)}: {belfry.scores[seat]}
+    </p>
+  ));
+}
+
+const Nothing = () => null;
+
+export default {
+  Board,
+  Record,
+  Sidebar: Record,
+  Rules: () => <p>Pick the bell that rings.</p>,
+  Notes: Nothing,
+  Hints: Nothing,
+  RoleCard: Nothing,
+  options: { rounds: { label: "Rounds" } },
+} satisfies GameModule;

@@ -1,0 +1,3 @@
+export const text = {
+  unreachable: "The server cannot be reached. Check your network and try again.",
+};

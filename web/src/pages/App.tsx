@@ -1,0 +1,21 @@
+import { useKeyboardAccess } from "../ui/access";
+import { useLoaded } from "../ui/loading";
+import { FrontPage } from "./front/FrontPage";
+import { ErrorPage } from "./outside/ErrorPage";
+import { PlayerPage } from "./player/PlayerPage";
+import { useRoute } from "./route";
+import { text } from "./text";
+
+// Most visits need neither.
+const loadPage = (page: string) =>
+  page === "tv" ? import("./screen/Screen") : import("./recap/RecapPage");
+
+export function App() {
+  const { page, code, ticket } = useRoute();
+  const loaded = useLoaded(page === "tv" || page === "recap" ? page : undefined, loadPage);
+  useKeyboardAccess();
+  if (page === "front") return <FrontPage />;
+  if (page === "r") return <PlayerPage key={code} code={code} ticket={ticket} />;
+  if (loaded instanceof Error) return <ErrorPage why={text.unreachable} />;
+  return loaded ? <loaded.default key={code} code={code} /> : null;
+}

@@ -1,0 +1,43 @@
+import type { GameInfo } from "../../net/protocol.gen";
+import { coverOf } from "../../table/catalog";
+import { useRoom } from "../../table/context";
+import { Icon } from "../../ui/Icon";
+import { text } from "../text";
+
+function fit({ min_players, max_players }: GameInfo, people: number): string {
+  if (people < min_players) return text.lobby.fitsWithBots(min_players - people);
+  return people > max_players ? text.lobby.tooMany(people - max_players) : text.lobby.fits;
+}
+
+export function GameChoice() {
+  const { table, games, isHost, send } = useRoom();
+  const people = [...table.seats, ...table.watchers.filter(({ waiting }) => waiting)].filter(
+    ({ bot }) => !bot,
+  );
+  return (
+    <section class="stack tight">
+      <h2>{text.lobby.game}</h2>
+      {games.map((info) => (
+        <button
+          key={info.id}
+          type="button"
+          class="tile game-box"
+          aria-pressed={info.id === table.game}
+          disabled={!isHost}
+          onClick={() => send({ type: "choose_game", game: info.id })}
+        >
+          <span class="seal">
+            <Icon path={coverOf(info.id).emblem} />
+          </span>
+          <span>
+            <b>{info.title}</b>
+            <span>{coverOf(info.id).blurb}</span>
+            <small>
+              {coverOf(info.id).players} · {fit(info, people.length)}
+            </small>
+          </span>
+        </button>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,116 @@
+import "./lobby.css";
+import chair from "game-icon:wooden-chair";
+import { useRoom } from "../../table/context";
+import { Dock } from "../../table/Dock";
+import { Tally } from "../../table/Tally";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { HostControls, Setting } from "../room/Controls";
+import { Invitation } from "../room/Invitation";
+import { MemberTile, Watchers } from "../room/MemberTile";
+import { PastGames } from "../room/PastGames";
+import { Removed } from "../room/Removed";
+import { RevealedRoles } from "../room/RevealedRoles";
+import { HouseRules, Preferences } from "../room/Settings";
+import { text } from "../text";
+import { GameChoice } from "./GameChoice";
+
+export function Lobby() {
+  const { table, info, isHost } = useRoom();
+  const missing = Math.max(0, info.min_players - table.seats.length);
+  return (
+    <>
+      <div class="stage">
+        <div class="lobby">
+          <div class="stack">
+            <RevealedRoles />
+            {isHost && (
+              <section class="parchment panel">
+                <Invitation />
+              </section>
+            )}
+            <Seats missing={missing} />
+            <Tally />
+            <PastGames />
+          </div>
+          <div class="stack">
+            <GameChoice />
+            <section class="parchment panel stack">
+              <Setting />
+              <Preferences />
+              <HouseRules />
+              <HostControls />
+            </section>
+          </div>
+        </div>
+      </div>
+      <LobbyDock missing={missing} />
+    </>
+  );
+}
+
+function Seats({ missing }: { missing: number }) {
+  const { table, info, isHost, send } = useRoom();
+  const seated = table.seats.length;
+  return (
+    <section class="seating stack tight">
+      <h2>
+        {text.lobby.table} <small>{text.lobby.count(seated, info.max_players)}</small>
+      </h2>
+      <ol class="tiles">
+        {table.seats.map((member) => (
+          <MemberTile key={member.id} member={member} />
+        ))}
+        {Array.from({ length: missing }, (_, index) => seated + index).map((seat) => (
+          <li key={`empty ${seat}`} class="tile empty">
+            <Icon path={chair} />
+            {text.lobby.empty}
+          </li>
+        ))}
+      </ol>
+      <p class="hint">{isHost ? text.lobby.arrange : text.lobby.rename}</p>
+      {isHost && seated < info.max_players && (
+        <Button onClick={() => send({ type: "add_bots", players: seated + 1 })}>
+          {text.lobby.addBot}
+        </Button>
+      )}
+      <Watchers />
+      <Removed />
+    </section>
+  );
+}
+
+function LobbyDock({ missing }: { missing: number }) {
+  const { table, info, you, isHost, hostName, send } = useRoom();
+  const free = table.seats.length < info.max_players || table.seats.some(({ bot }) => bot);
+  const sit = you?.seat === null && free && (
+    <Button onClick={() => send({ type: "sit" })}>{text.lobby.sit}</Button>
+  );
+  if (table.objection) return <Dock say={table.objection}>{sit}</Dock>;
+  if (!isHost) {
+    const say = hostName ? text.lobby.waitingFor(hostName) : text.invite.title;
+    return (
+      <Dock say={say} hint={missing ? text.lobby.need(missing) : undefined}>
+        {sit}
+      </Dock>
+    );
+  }
+  if (missing) {
+    return (
+      <Dock say={text.lobby.need(missing)} hint={text.lobby.invite}>
+        {sit}
+        <Button look="gold" onClick={() => send({ type: "add_bots", players: info.min_players })}>
+          {text.lobby.fill(missing)}
+        </Button>
+      </Dock>
+    );
+  }
+  return (
+    <Dock urgent say={text.lobby.allSet}>
+      {sit}
+      <Button look="gold" onClick={() => send({ type: "start" })}>
+        {text.lobby.start}
+      </Button>
+    </Dock>
+  );
+}

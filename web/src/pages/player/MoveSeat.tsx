@@ -1,0 +1,40 @@
+import phone from "game-icon:smartphone";
+import { useState } from "preact/hooks";
+import { makeSeatLink } from "../../net/api";
+import type { SeatLink } from "../../net/protocol.gen";
+import { useRoom } from "../../table/context";
+import { Button } from "../../ui/Button";
+import { CopyLink } from "../../ui/CopyLink";
+import { QrCode } from "../../ui/QrCode";
+import { text } from "../text";
+
+const bringIntoView = (shown: Element | null) => shown?.scrollIntoView({ block: "nearest" });
+
+/** A link and QR code that carry this player's seat to another phone or browser, with no vote. */
+export function MoveSeat() {
+  const { code } = useRoom().table;
+  const [link, setLink] = useState<SeatLink | Error>();
+  if (!link || link instanceof Error) {
+    return (
+      <>
+        <Button icon={phone} onClick={() => makeSeatLink(code).then(setLink, setLink)}>
+          {text.move.offer}
+        </Button>
+        {link && (
+          <p class="problem" role="alert">
+            {link.message}
+          </p>
+        )}
+      </>
+    );
+  }
+  return (
+    <div class="invitation seat-link" ref={bringIntoView}>
+      <QrCode rows={link.qr} label={text.move.qr} />
+      <p>
+        <b>{text.move.scan}</b> {text.move.warning(link.seconds / 60)}
+      </p>
+      <CopyLink url={link.url} label={text.move.link} />
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import hourglass from "game-icon:hourglass";
+import { useEffect, useRef } from "preact/hooks";
+import { useRoom } from "../../table/context";
+import { useInSuspense } from "../../table/finale";
+import { MoveOn } from "../../table/pacing";
+import { Tally } from "../../table/Tally";
+import { Button, ConfirmButton } from "../../ui/Button";
+import { DeviceControls, HostControls } from "../room/Controls";
+import { MemberTile, Watchers } from "../room/MemberTile";
+import { PastGames } from "../room/PastGames";
+import { Removed } from "../room/Removed";
+import { Preferences } from "../room/Settings";
+import { text } from "../text";
+import { MoveSeat } from "./MoveSeat";
+
+export function RoomMenu({ onClose }: { onClose: () => void }) {
+  const { table, you, isHost, aloneWithBots, send } = useRoom();
+  const { match } = table;
+  const inSuspense = useInSuspense();
+  // Once a bot stands in, whoever asked for it wants to see the board.
+  const standIns = table.seats.filter(({ stood_in }) => stood_in).length;
+  const before = useRef(standIns).current;
+  useEffect(() => void (standIns > before && onClose()), [standIns, before, onClose]);
+  return (
+    <>
+      {match?.step && isHost && (
+        <div class="row">
+          <Button
+            icon={hourglass}
+            onClick={() => send({ type: "pause", paused: !table.paused }).then(onClose)}
+          >
+            {table.paused ? text.pause.resume : text.pause.pause}
+          </Button>
+          <MoveOn />
+        </div>
+      )}
+      {match && (
+        <>
+          <h3>{text.menu.players}</h3>
+          <ul class="tiles">
+            {table.seats.map((member) => (
+              <MemberTile key={member.id} member={member} />
+            ))}
+          </ul>
+          {!aloneWithBots && <p class="hint">{text.motion.how}</p>}
+          <Watchers />
+          <Removed />
+          {!inSuspense && <Tally />}
+          {!inSuspense && <PastGames />}
+          <Preferences />
+        </>
+      )}
+      <DeviceControls />
+      <MoveSeat />
+      <HostControls />
+      {!match && you?.seat !== null && (
+        <Button onClick={() => send({ type: "stand" })}>{text.menu.stand}</Button>
+      )}
+      {match?.step && isHost && (
+        <ConfirmButton
+          question={text.menu.endSure}
+          onClick={() => send({ type: "reopen", match: match.number })}
+        >
+          {text.menu.end}
+        </ConfirmButton>
+      )}
+      <ConfirmButton question={text.menu.leaveSure} onClick={() => send({ type: "leave" })}>
+        {text.menu.leave}
+      </ConfirmButton>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import hourglass from "game-icon:hourglass";
+import chair from "game-icon:wooden-chair";
+import { useRoom } from "../../table/context";
+import { caption } from "../../table/sound/narrator";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { isolated } from "../../ui/names";
+import { text } from "../text";
+
+/** The game's board. A pause covers it, or a glimpse could be studied at leisure. */
+export function InPlay() {
+  const { table, game, you, me, isHost, hostName, send } = useRoom();
+  const narrated = caption.use();
+  const stalled = !table.saving && table.match?.step;
+  const stoodIn = !stalled && me?.stood_in && table.match?.step;
+  return (
+    <main
+      data-step={table.match?.step?.id}
+      class={table.paused || stoodIn || stalled ? "paused" : ""}
+    >
+      <game.Board key={table.match?.number} />
+      {typeof you?.seat === "number" && <game.Hints />}
+      {narrated && (
+        <p class="narration" aria-hidden="true">
+          {narrated}
+        </p>
+      )}
+      {stoodIn && (
+        <section class="interlude stack" role="alert">
+          <Icon path={chair} />
+          <h2>{text.motion.stoodIn}</h2>
+          <Button look="gold" onClick={() => send({ type: "come_back" })}>
+            {text.motion.comeBack}
+          </Button>
+        </section>
+      )}
+      {stalled && (
+        <section class="interlude stack" role="alert">
+          <Icon path={hourglass} />
+          <h2>{text.stalled.title}</h2>
+          <p>{text.stalled.why}</p>
+        </section>
+      )}
+      {table.paused && !stoodIn && !stalled && (
+        <section class="interlude stack" role="alert">
+          <Icon path={hourglass} />
+          <h2>{text.pause.title}</h2>
+          {table.paused_by && <p>{text.pause.by(isolated(table.paused_by))}</p>}
+          <p>{isHost ? text.pause.safe : text.pause.until(hostName)}</p>
+          {isHost && (
+            <Button look="gold" onClick={() => send({ type: "pause", paused: false })}>
+              {text.pause.resume}
+            </Button>
+          )}
+        </section>
+      )}
+    </main>
+  );
+}

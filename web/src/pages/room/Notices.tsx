@@ -1,0 +1,60 @@
+import { useRef } from "preact/hooks";
+import type { MemberView } from "../../net/protocol.gen";
+import { useRoom } from "../../table/context";
+import { dockMessage } from "../../ui/dockMessage";
+import { isolated } from "../../ui/names";
+import { useMoment } from "../../ui/timing";
+import { text } from "../text";
+import { ChatMessage } from "./Chat";
+
+/** What needs a glance but no tap: a lost connection, a refusal, a leaver, the latest line of chat. */
+export function Notices({ showChat }: { showChat: boolean }) {
+  const { table, chat, you, hostName, isHost, connected, refused } = useRoom();
+  const line = chat.at(-1);
+  const justRefused = useMoment(refused, 5000);
+  const justTyped = useMoment(line?.number, 5000);
+  const newHost = useMoment(table.host, 6000);
+  // A person who leaves in mid-game becomes a bot with the same id.
+  const gone = useNews(table.seats, ({ bot }) => bot);
+  const moved = useNews(table.seats, ({ moves }) => moves);
+  const stoodIn = useNews(table.seats, ({ stood_in }) => stood_in);
+  const { decision } = table;
+  const lost = useMoment(decision?.number, 6000) && decision && !decision.carried;
+  const { say } = dockMessage.use();
+  return (
+    <div class="notices" role="status" aria-atomic="false">
+      <p key={say} class="unseen">
+        {say}
+      </p>
+      {!connected && <p class="notice warning">{text.link.lost}</p>}
+      {!table.saving && !table.match?.step && <p class="notice warning">{text.stalled.why}</p>}
+      {lost && <p class="notice">{text.motion.lost[decision.kind]}</p>}
+      {gone?.bot && <p class="notice">{text.link.left(isolated(gone.name))}</p>}
+      {moved && <p class="notice">{text.motion.moved(isolated(moved.name))}</p>}
+      {stoodIn && (
+        <p class="notice">
+          {text.motion[stoodIn.stood_in ? "carried" : "back"](isolated(stoodIn.name))}
+        </p>
+      )}
+      {newHost && hostName && <p class="notice">{text.link.host(isHost ? null : hostName)}</p>}
+      {justRefused && refused && <p class="notice warning">{refused.error}</p>}
+      {showChat && justTyped && line && line.member !== you?.id && (
+        <p key={line.number} class="notice">
+          <ChatMessage line={line} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** For a moment, the member of whom this fact has just changed. */
+function useNews(members: MemberView[], fact: (member: MemberView) => unknown) {
+  const known = useRef(members);
+  const news = useRef<MemberView | undefined>(undefined);
+  const changed = members.find((now) =>
+    known.current.some((old) => old.id === now.id && fact(old) !== fact(now)),
+  );
+  known.current = members;
+  news.current = changed ?? news.current;
+  return useMoment(news.current, 6000) ? news.current : undefined;
+}

@@ -1,0 +1,21 @@
+import { useRoom } from "../../table/context";
+import { text } from "../text";
+
+/** The roles in a game that was ended early. */
+export function RevealedRoles() {
+  const { table, game } = useRoom();
+  if (!table.unmasked.length) return null;
+  return (
+    <section class="revealed-roles parchment panel stack tight">
+      <h2>{text.lobby.ended}</h2>
+      <ul>
+        {table.unmasked.map(({ name, crest, role }) => (
+          <li key={crest}>
+            <game.RoleCard role={role} />
+            <bdi>{name}</bdi>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+import padlock from "game-icon:padlock";
+import chair from "game-icon:wooden-chair";
+import type { ComponentChildren } from "preact";
+import { roomUrl } from "../../net/api";
+import { coverOf } from "../../table/catalog";
+import { useRoom } from "../../table/context";
+import { useCue } from "../../table/sound/narrator";
+import { tallyLine } from "../../table/Tally";
+import { Crest } from "../../ui/Crest";
+import { Icon } from "../../ui/Icon";
+import { isolated } from "../../ui/names";
+import { useInvite } from "../room/Invitation";
+import { RevealedRoles } from "../room/RevealedRoles";
+import { text } from "../text";
+
+export function JoinHere() {
+  const { code, controls, locked } = useRoom().table;
+  const { address } = useInvite();
+  if (locked) {
+    return (
+      <p class="join-here locked">
+        <Icon path={padlock} /> {text.join.locked}
+      </p>
+    );
+  }
+  if (controls.hide_code) return <p class="join-here">{text.screen.hidden}</p>;
+  return (
+    <div class="join-here">
+      <img src={roomUrl(code, "/qr.svg").href} alt={text.invite.qr} />
+      <p>
+        <span>{text.invite.scan}</span> <b>{address}</b>
+        <strong class="code">{code}</strong>
+      </p>
+    </div>
+  );
+}
+
+/** The lobby: how to join, and who has. */
+export function ScreenLobby({ children }: { children: ComponentChildren }) {
+  const { table, info, hostName } = useRoom();
+  const { seats, watchers } = table;
+  const cover = coverOf(table.game);
+  const missing = Math.max(0, info.min_players - seats.length);
+  useCue("arrival", seats.length + watchers.length);
+  const waiting = hostName ? text.lobby.waitingFor(hostName) : text.invite.title;
+  return (
+    <main class="screen-lobby">
+      <section class="parchment panel">
+        <JoinHere />
+        {children}
+      </section>
+      <div class="stage">
+        <header>
+          <span class="seal">
+            <Icon path={cover.emblem} />
+          </span>
+          <h1>{info.title}</h1>
+          <p>{cover.blurb}</p>
+        </header>
+        <RevealedRoles />
+        <ol class="arrivals">
+          {seats.map((member) => (
+            <li key={member.id}>
+              <Crest of={member} />
+              <bdi>{member.name}</bdi>
+              <small>{member.wins ? tallyLine(member) : member.bot && text.bot}</small>
+            </li>
+          ))}
+          {Array.from({ length: missing }, (_, index) => (
+            <li key={`empty ${index}`} class="empty">
+              <Icon path={chair} />
+              {text.lobby.empty}
+            </li>
+          ))}
+        </ol>
+        {watchers.length > 0 && (
+          <p>{text.screen.watching(watchers.map(({ name }) => isolated(name)))}</p>
+        )}
+        <h2>{table.objection ?? (missing ? text.lobby.need(missing) : waiting)}</h2>
+      </div>
+    </main>
+  );
+}

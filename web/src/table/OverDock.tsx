@@ -1,0 +1,31 @@
+import book from "game-icon:secret-book";
+import { recapUrl } from "../net/urls";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { useRoom } from "./context";
+import { Dock } from "./Dock";
+import { useFinaleShown } from "./finale";
+import { text } from "./text";
+
+/** After a game: the way to its recap, and for the host, to another game. */
+export function OverDock({ say }: { say: string }) {
+  const { table, you, isHost, hostName, send } = useRoom();
+  useFinaleShown();
+  const match = table.match?.number ?? 0;
+  const link = you?.past.find(({ number }) => number === match)?.link;
+  return (
+    <Dock say={say} hint={isHost ? text.play.orChange : text.play.againSoon(hostName)}>
+      {link && (
+        <a class="button plain" href={recapUrl(link)} target="_blank" rel="noreferrer">
+          <Icon path={book} />
+          {text.play.recap}
+        </a>
+      )}
+      {isHost && (
+        <Button look="gold" onClick={() => send({ type: "reopen", match })}>
+          {text.play.again}
+        </Button>
+      )}
+    </Dock>
+  );
+}
