@@ -152,7 +152,7 @@ async def test_the_traitors_recap_is_what_the_table_saw_and_a_time_out_is_no_cho
         assert any(line.startswith("Bram\u2019s stand-in votes for") for line in seen)
         is_spoken = re.compile(r"\S+( stand-in)? (“|votes for)|.*had no vote").match
         assert sorted(filter(is_spoken, told)) == sorted(
-            seen + await words(reader.page.locator(".leaf:not(.payments) .line"))
+            seen + await words(reader.page.locator(".recap-panel:not(.payments) .line"))
         )
         assert told.count("Ada ran out of time.") == 4
         assert not any("Ada feared" in line or "Ada could have" in line for line in told)

@@ -1,7 +1,9 @@
 import re
 import sqlite3
 from contextlib import closing
+from itertools import chain, cycle, islice
 from json import loads
+from math import ceil
 from pathlib import Path
 
 import pytest
@@ -15,6 +17,9 @@ from tests.browser.traitors import OPTIONS, Beats, chairs, challenge_on, choose_
 from turncoat.games.traitors.adventure import built_in_adventures
 from turncoat.games.traitors.armoury import ARMOURY_GAMES
 from turncoat.games.traitors.missions import MISSIONS
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+ABBEY = [page.on_screen for r in built_in_adventures()[0].rounds for page in (r.mission, r.armoury)]
 
 
 def recap_in(folder):
@@ -147,20 +152,32 @@ async def test_a_whole_game_in_the_parlour_with_a_reload_and_a_restart(tmp_path)
         assert {played["reward"]["seat"] for played in recap["rounds"]} == {0}
 
 
-@pytest.mark.parametrize("adventure", ["The Drowned Abbey", "The Café Caper"])
-async def test_every_screen_is_accessible_and_every_challenge_is_played(tmp_path, adventure):
-    """The second is a host's own adventure, made of the eight challenges that the first lacks."""
-    abbey = {p.on_screen for r in built_in_adventures()[0].rounds for p in (r.mission, r.armoury)}
-    wanted = abbey if "Abbey" in adventure else (MISSIONS | ARMOURY_GAMES).keys() - abbey
-    folder, asked = Path(__file__).parents[1] / "fixtures", set()
-    async with throw_party(tmp_path, "--adventures", folder, **OPTIONS) as party:
+def unplayed_fours():
+    """The challenges that the first adventure lacks, in fours of missions and armoury games."""
+    missions, games = ([id for id in each if id not in ABBEY] for each in (MISSIONS, ARMOURY_GAMES))
+    rounds = islice(
+        zip(cycle(missions), cycle(games)), 4 * ceil(max(len(missions), len(games)) / 4)
+    )
+    ids = list(chain(*rounds))
+    return [ids[at : at + 8] for at in range(0, len(ids), 8)]
+
+
+@pytest.mark.parametrize("challenges", [ABBEY, *unplayed_fours()], ids=lambda ids: ids[0])
+async def test_every_screen_is_accessible_and_every_challenge_is_played(tmp_path, challenges):
+    """All but the first adventure are a host's own, written for the challenges that are left."""
+    caper, ids = (FIXTURES / "adventure-1.toml").read_text(encoding="utf-8"), iter(challenges)
+    (tmp_path / "own.toml").write_text(
+        re.sub(r'on_screen = ".*"', lambda _: f'on_screen = "{next(ids)}"', caper), encoding="utf-8"
+    )
+    adventure, asked = "The Drowned Abbey" if challenges is ABBEY else "The Café Caper", set()
+    async with throw_party(tmp_path / "data", "--adventures", tmp_path, **OPTIONS) as party:
         async for name, phone, screen in tours.traitors(party, adventure):
             print(name)
-            asked |= {name.removesuffix("-ask")} & wanted
-            # The second adventure's other screens are the same as the first's.
-            if "Abbey" in adventure or "-" in name:
+            asked.add(name.removesuffix("-ask"))
+            # The other screens are the same in every adventure.
+            if challenges is ABBEY or "-" in name:
                 await assert_accessible(phone, *filter(None, [screen]))
-    assert asked == wanted
+    assert asked >= set(challenges)
 
 
 async def test_challenges_of_sight_and_timing_can_be_played_in_words(tmp_path):

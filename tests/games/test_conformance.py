@@ -12,7 +12,7 @@ from tests.support.catalog import CATALOG
 from turncoat.core.chance import Chance
 from turncoat.core.game import Player
 from turncoat.core.match import Action, Match, TimeOut
-from turncoat.core.options import settle
+from turncoat.core.options import with_defaults
 from turncoat.core.prompts import Number, OneOf, Picks, Text
 from turncoat.core.refusal import Refusal
 from turncoat.simulation import simulate
@@ -35,7 +35,9 @@ def begin(game, players, seed):
     if seed not in "ab":
         rules |= {rule.name: dice.choice(rule.choices) for rule in rest}
     # Bots are offered prompts of their own, and cannot play in every style.
-    last = Player(bot=not game.objection((Player(bot=True),), settle(game.info.house_rules, rules)))
+    last = Player(
+        bot=not game.objection((Player(bot=True),), with_defaults(game.info.house_rules, rules))
+    )
     return Match.start(game, [*[Player()] * (players - 1), last], seed, rules)
 
 

@@ -140,7 +140,7 @@ class Evening(RuleBasedStateMachine):
         info = self.harness.catalog[room.game].game.info
         for device in self.connected:
             assert device.you == plain(own_view(room, info, device.member))
-            assert room.members[device.member].key == tokens.key_of(device.token)
+            assert room.members[device.member].key == tokens.hash_token(device.token)
             assert device.table == self.connected[0].table
 
     @invariant()

@@ -159,7 +159,7 @@ class Party(RuleBasedStateMachine):
     @invariant()
     def a_seats_secrets_reach_only_its_owner_or_whom_a_true_majority_chose(self):
         """Any token that the room would take for a seat is as good as a device that has seen it."""
-        by_key = {tokens.key_of(device.token): device.token for device in self.devices}
+        by_key = {tokens.hash_token(device.token): device.token for device in self.devices}
         for seat, member in enumerate(self.harness.room.seated):
             if not member.bot and by_key[member.key] != self.owners.get(seat):
                 _, token, claimed, voters, answers = self.claim
@@ -200,7 +200,7 @@ class Party(RuleBasedStateMachine):
     def teardown(self):
         try:
             keys = {member.key for member in self.harness.room.seated} if self.owners else ()
-            playing = [device for device in self.devices if tokens.key_of(device.token) in keys]
+            playing = [device for device in self.devices if tokens.hash_token(device.token) in keys]
             if playing:
                 self.gives_up_at = self.harness.now + 12 * ANSWER_SECONDS
                 self.run(lambda: self.finish_alone(playing[-1]))

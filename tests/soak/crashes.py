@@ -78,10 +78,10 @@ class Player(FakeDevice):
                 self.soak.counts["connections cut"] += 1
                 self.socket._response.connection.transport.abort()
                 raise ConnectionResetError
-            await self.settle(await self.hear("done", "refused"))
+            await self.with_defaults(await self.hear("done", "refused"))
         return True
 
-    async def settle(self, answer):
+    async def with_defaults(self, answer):
         command, self.pending = self.pending, None
         if answer.get("reason") == "too_many":
             # This says nothing of whether an earlier sending was taken.

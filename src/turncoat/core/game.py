@@ -144,7 +144,7 @@ class Game(ABC, Generic[PublicT, PrivateT, HiddenT]):
 
     @abstractmethod
     def outcomes(self, recap: dict[str, Any]) -> Iterable[tuple[str, bool]]:
-        """Each chance of a result in a recap, and whether it came, for a simulation to count."""
+        """For a simulation to count: pairs of a statistic's name, and whether it happened."""
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
 from turncoat.core.game import AnyGame, Game, Player, Step
-from turncoat.core.options import settle
+from turncoat.core.options import with_defaults
 from turncoat.core.prompts import Prompt, RawChoice
 from turncoat.core.recap import plain
 from turncoat.core.refusal import Refusal
@@ -61,7 +61,7 @@ class Match(Generic[PublicT, PrivateT, HiddenT]):
     ) -> Self:
         game.info.check_size(len(players))
         table = tuple(_settled(game, player) for player in players)
-        settings = settle(game.info.house_rules, rules or {})
+        settings = with_defaults(game.info.house_rules, rules or {})
         if objection := game.objection(table, settings):
             raise objection
         return cls(game, seed, game.start(table, settings, _rules_chance(seed)))
@@ -159,4 +159,4 @@ def _rules_chance(seed: str) -> Chance:
 
 
 def _settled(game: AnyGame, player: Player) -> Player:
-    return replace(player, preferences=settle(game.info.preferences, player.preferences))
+    return replace(player, preferences=with_defaults(game.info.preferences, player.preferences))

@@ -24,7 +24,7 @@ class Option(Struct, frozen=True):
     labels: dict[str, str] = {}
 
 
-def settle(options: Sequence[Option], chosen: Mapping[str, int | str]) -> Settings:
+def with_defaults(options: Sequence[Option], chosen: Mapping[str, int | str]) -> Settings:
     """Every option's value: the chosen one, checked, or else its default."""
     known = {option.name: option for option in options}
     for name, value in chosen.items():

@@ -100,7 +100,7 @@ def _carry(room: Room, motion: Motion) -> Room:
     assert motion.by is not None
     about, by = room.members[motion.about], room.members[motion.by]
     if motion.kind == "new_phone":
-        return transfers.move_seat_to_watcher(room, about, by)
+        return transfers.transfer_to_watcher(room, about, by)
     if motion.kind == "stand_in":
         room = room.with_member(replace(about, stood_in=True))
     return replace(room, host=by.id) if room.host == about.id else room

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from turncoat.bots.catalog import Catalog
 from turncoat.core.game import AnyGame, GameInfo
 from turncoat.core.match import Action, Match, TimeOut
-from turncoat.core.options import Settings, settle
+from turncoat.core.options import Settings, with_defaults
 from turncoat.core.refusal import Refusal
 from turncoat.core.seats import seat_of
 from turncoat.rooms import chat, commands, departures, members, motions, results, seating
@@ -52,7 +52,9 @@ def handle(
             return _choose_game(room, catalog[command.game].game.info)
         case commands.SetRules():
             room.check_lobby()
-            return replace(room, rules=settle(game.info.house_rules, room.rules | command.rules))
+            return replace(
+                room, rules=with_defaults(game.info.house_rules, room.rules | command.rules)
+            )
         case commands.SetPace():
             return replace(room, pace=command.pace)
         case commands.SetLevel():
@@ -115,7 +117,7 @@ def _check_hurry(room: Room, person: Member, hurry: commands.Hurry) -> None:
 
 
 def _prefer(room: Room, person: Member, chosen: Settings, info: GameInfo) -> Room:
-    preferences = settle(info.preferences, person.preferences | chosen)
+    preferences = with_defaults(info.preferences, person.preferences | chosen)
     return room.with_member(replace(person, preferences=preferences))
 
 
@@ -125,7 +127,7 @@ def _choose_game(room: Room, info: GameInfo) -> Room:
         return room
     afresh = {key: replace(member, preferences={}) for key, member in room.members.items()}
     room = replace(
-        room, game=info.id, rules=settle(info.house_rules, {}), members=afresh, unmasked=()
+        room, game=info.id, rules=with_defaults(info.house_rules, {}), members=afresh, unmasked=()
     )
     return seating.fit_table(room, info)
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from turncoat.bots.catalog import Catalog
 from turncoat.core.match import Input
-from turncoat.core.options import settle
+from turncoat.core.options import with_defaults
 from turncoat.core.seats import by_seat
 from turncoat.rooms import format_1, lineups, members, motions, results, seating, transfers
 from turncoat.rooms.commands import Command, LetBack, Rename
@@ -101,7 +101,9 @@ Entry: TypeAlias = (
 
 
 def open_room(room_id: str, code: str, game: str, catalog: Catalog) -> Room:
-    return Room(room_id, code, game, settle(catalog[game].game.info.house_rules, {}), format=FORMAT)
+    return Room(
+        room_id, code, game, with_defaults(catalog[game].game.info.house_rules, {}), format=FORMAT
+    )
 
 
 def apply(room: Room, entry: Entry, catalog: Catalog) -> Room:
@@ -117,7 +119,7 @@ def apply(room: Room, entry: Entry, catalog: Catalog) -> Room:
     else:
         room = motions.drop_if_moot(seating.replace_bots(room), entry.context)
     if room.match is None:
-        return members.yield_names(room) if before.match or _brings_a_name(entry) else room
+        return members.rename_clashing_bots(room) if before.match or _brings_a_name(entry) else room
     room = _reseat(before, room)
     just_ended = before.match and not before.match.over and room.match and room.match.over
     return results.finish(room) if just_ended else room

@@ -45,7 +45,7 @@ def mute(room: Room, member: MemberId, muted: bool) -> Room:
     return room.with_member(replace(room.members[member], muted=muted))
 
 
-def yield_names(room: Room) -> Room:
+def rename_clashing_bots(room: Room) -> Room:
     """Between games, rename any bot that has a person's name. In a game it would confuse."""
     for bot in room.seated:
         if bot.bot and _is_taken(room, bot.name, room.people):

@@ -171,8 +171,8 @@ def _move_seat(room: Room, motion: Motion, context: Context) -> Room:
         room, owner.key, Farewell("voted", owner.name, context.at, agreed)
     )
     if motion.by is None:
-        return transfers.move_seat(room, owner, motion.key)
-    return transfers.move_seat_to_watcher(room, owner, room.members[motion.by])
+        return transfers.transfer(room, owner, motion.key)
+    return transfers.transfer_to_watcher(room, owner, room.members[motion.by])
 
 
 def _turn_away(room: Room, motion: Motion, context: Context) -> Room:

@@ -18,16 +18,16 @@ def redeem_ticket(room: Room, ticket: str, key: str, at: int) -> Room:
     for owner in room.people:
         if owner.ticket and owner.ticket.key == ticket and at < owner.ticket.expires:
             room = departures.note_farewell(room, owner.key, Farewell("moved", owner.name, at))
-            return move_seat(room, owner, key)
+            return transfer(room, owner, key)
     raise Refusal("bad_ticket")
 
 
-def move_seat(room: Room, owner: Member, key: str | None, recent: tuple[str, ...] = ()) -> Room:
+def transfer(room: Room, owner: Member, key: str | None, recent: tuple[str, ...] = ()) -> Room:
     moves = owner.moves + 1
     moved = replace(owner, key=key, recent=recent, ticket=None, stood_in=False, moves=moves)
     return room.with_member(moved)
 
 
-def move_seat_to_watcher(room: Room, owner: Member, watcher: Member) -> Room:
-    room = members.forget(move_seat(room, owner, watcher.key, watcher.recent), watcher.id)
+def transfer_to_watcher(room: Room, owner: Member, watcher: Member) -> Room:
+    room = members.forget(transfer(room, owner, watcher.key, watcher.recent), watcher.id)
     return replace(room, host=owner.id) if room.host == watcher.id else room

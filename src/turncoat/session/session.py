@@ -41,7 +41,7 @@ from turncoat.session.messages import (
 from turncoat.session.ports import Alarm, Clock, Device, Store, StoreError, Write
 from turncoat.session.rate_limit import MemberRates, RateLimit
 from turncoat.session.timekeeper import Timekeeper
-from turncoat.session.tokens import key_of, new_token
+from turncoat.session.tokens import hash_token, new_token
 from turncoat.session.views import Clocks
 
 _RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 2.0, 60.0
@@ -98,35 +98,37 @@ class Session:
         """Admit a person, and return the token that owns their place."""
         token = new_token()
         async with self._writer:
-            await self._commit(Joined(name, key_of(token), watching))
+            await self._commit(Joined(name, hash_token(token), watching))
         return token
 
     async def claim(self, member: MemberId) -> str:
         """Ask the table for a member's seat, and return the token that would own it."""
         token = new_token()
         async with self._writer:
-            await self._commit_within(self._motions, "claims", SeatClaimed(member, key_of(token)))
+            await self._commit_within(
+                self._motions, "claims", SeatClaimed(member, hash_token(token))
+            )
         return token
 
     async def issue_ticket(self, token: str) -> str:
         """The secret of a link that moves this token's place."""
         ticket = new_token()
         async with self._writer:
-            await self._commit(TicketIssued(self._owner_of(token), key_of(ticket)))
+            await self._commit(TicketIssued(self._owner_of(token), hash_token(ticket)))
         return ticket
 
     async def redeem_ticket(self, ticket: str, token: str) -> None:
         """Give the ticket's place to this token. Asking again, after a lost answer, is harmless."""
         async with self._writer:
-            if not any(person.key == key_of(token) for person in self.room.people):
-                await self._commit(TicketRedeemed(key_of(ticket), key_of(token)))
+            if not any(person.key == hash_token(token) for person in self.room.people):
+                await self._commit(TicketRedeemed(hash_token(ticket), hash_token(token)))
 
     def connect(self, device: Device, hello: Hello, build: str) -> MemberId | None:
         """Welcome a device, and return its member."""
         room, token = self.room, hello.token
         if token is None:
             member, screen_pass = None, passes.admit_screen(room, hello.screen_pass)
-        elif room.claim_key == key_of(token):
+        elif room.claim_key == hash_token(token):
             self._devices.add_claimant(device)
             self.publish()
             return None
@@ -143,7 +145,7 @@ class Session:
         return member
 
     def _owner_of(self, token: str) -> MemberId:
-        key = key_of(token)
+        key = hash_token(token)
         try:
             return self.room.owner_of(key).id
         except Refusal:
@@ -176,7 +178,7 @@ class Session:
         member = self._devices.member_of(device)
         # Before the wait for the lock, which is no fault of the player's.
         if member is not None and isinstance(message, Act):
-            message = self._timekeeper.bounded(member, message, self._clock.now())
+            message = self._timekeeper.clamp_elapsed(member, message, self._clock.now())
         async with self._writer:
             # Its seat may have been moved to another phone while it waited for the lock.
             if device not in self._devices:

@@ -98,7 +98,7 @@ class Timekeeper:
         given = self.schedule.take(now, _PACES[self._room.pace])
         return None if given is None else Played(given)
 
-    def bounded(self, member: MemberId, act: Act, now: float) -> Act:
+    def clamp_elapsed(self, member: MemberId, act: Act, now: float) -> Act:
         """The act, with any time in it held to a little before its message came, and not after."""
         match, seat = self._room.match, self._room.seat_of(member)
         if match is None or seat is None or self.schedule.deadline is None:

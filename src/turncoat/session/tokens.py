@@ -12,5 +12,5 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
-def key_of(token: str) -> str:
+def hash_token(token: str) -> str:
     return sha256(token.encode()).hexdigest()

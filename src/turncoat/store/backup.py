@@ -1,4 +1,4 @@
-"""A copy of the database, taken while it may be in use."""
+"""A copy of the SQLite database, taken while it may be in use."""
 
 import os
 import sqlite3

@@ -7,10 +7,13 @@ from turncoat.session.ports import SavedRoom, Write
 
 
 class Database(Protocol):
-    """Its methods may block, are called by one thread at a time, and fail with `StoreError`."""
+    """Its methods may block, are called by one thread at a time, and fail with `StoreError`.
+
+    It must not let two servers write to one room. `ThreadedStore` makes it a session's `Store`.
+    """
 
     def write(self, writes: Sequence[Write]) -> None:
-        """Save all of these durably, or none."""
+        """Save all of these durably, or none. Entries and recaps are added; a snapshot replaces."""
 
     def probe(self, size: int) -> None:
         """Write this many bytes and keep none, to learn whether a save would work."""

@@ -1,4 +1,4 @@
-"""Whether a database is fit to use, found without changing it."""
+"""Whether a SQLite database is fit to use, found without changing it."""
 
 import sqlite3
 from contextlib import closing

@@ -1,7 +1,7 @@
 import type { GameModule } from "../../table/catalog";
 import { Dock } from "../../table/Dock";
+import { GameOverDock } from "../../table/GameOverDock";
 import { useMatch } from "../../table/match";
-import { OverDock } from "../../table/OverDock";
 import { SkipWait } from "../../table/pacing";
 import { Tally } from "../../table/Tally";
 import { Button } from "../../ui/Button";
@@ -19,7 +19,7 @@ function Board() {
         <Tally />
       </div>
       {belfry.rung.length === belfry.rounds ? (
-        <OverDock say="The bells are silent." />
+        <GameOverDock say="The bells are silent." />
       ) : (
         <Dock say={`Round ${belfry.rung.length + 1}`}>
           {bells.map((bell) => (

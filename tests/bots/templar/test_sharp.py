@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from tests.bots.templar import best_response as search
 from tests.bots.templar.test_solver import WITH_TESTIMONY, WORST
-from tests.games.templar import best_response as search
 from tests.games.templar.table import BOT, SIZES, by_day
 from turncoat import api
 from turncoat.bots.templar import sharp

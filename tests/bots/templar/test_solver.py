@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 from typer.testing import CliRunner
 
-from tests.games.templar import best_response as search
+from tests.bots.templar import best_response as search
 from tests.games.templar.table import SIZES
 from turncoat.bots.templar.patterns import pattern_of
 from turncoat.bots.templar.solver.chances import pages

@@ -11,6 +11,8 @@ from turncoat.bots.traitors.voting import standings
 from turncoat.core.chance import Chance
 from turncoat.core.seats import Seat, by_seat
 from turncoat.games.traitors.adventure import ROUNDS
+from turncoat.games.traitors.phases.banishment import BANISHMENT_FINE
+from turncoat.games.traitors.phases.murder import MURDER_FINE
 from turncoat.games.traitors.phases.reveal import REWARD
 from turncoat.games.traitors.state import TraitorsView
 
@@ -18,7 +20,6 @@ from turncoat.games.traitors.state import TraitorsView
 _TRYING, _LYING_LOW = 2.0, 0.8
 # The share of the table's doubt that outlasts each further round.
 _DOUBT_LEFT = 0.7
-_FINE = 2
 # A Traitor known to lie low at certain times could be read by its quiet nights.
 _TRIES_REGARDLESS = 0.7
 
@@ -66,7 +67,7 @@ def by_the_standings(view: TraitorsView, victims: list[Seat]) -> Seat | None:
         if victim is None:
             return unpaid
         paid = list(gold)
-        paid[victim] -= min(_FINE, public.chests[victim])
+        paid[victim] -= min(MURDER_FINE, public.chests[victim])
         paid[me] += REWARD
         return shield * unpaid + (1 - shield) * _lead(me, paid, weights, votes_left, victim)
 
@@ -100,7 +101,7 @@ def _lead(
         for vote in range(votes_left):
             right = 0 if seat == silenced and not vote else 1 - doubt * _DOUBT_LEFT**vote
             chest += REWARD * right
-            mine -= _FINE * right / (len(gold) - 1)
+            mine -= BANISHMENT_FINE * right / (len(gold) - 1)
         rivals.append(chest)
     first, second, third = sorted(rivals, reverse=True)[:3]
     # Votes and cards are too uncertain for second place alone to matter.

@@ -1,7 +1,7 @@
 import "./judgement.css";
 import type { Seat } from "../../net/ids";
 import { Dock } from "../../table/Dock";
-import { OverDock } from "../../table/OverDock";
+import { GameOverDock } from "../../table/GameOverDock";
 import { ReadyDock } from "../../table/ReadyDock";
 import { useCue, useNarration } from "../../table/sound/narrator";
 import { Crest } from "../../ui/Crest";
@@ -94,5 +94,5 @@ function Accused({ seat, as, turned }: { seat: Seat; as: Role; turned: boolean }
 function EndDock() {
   const { public: table, seat } = useHand();
   const won = seat !== null && table.winners.includes(seat);
-  return <OverDock say={won ? text.end.youWin : text.end.over} />;
+  return <GameOverDock say={won ? text.end.youWin : text.end.over} />;
 }

@@ -20,6 +20,8 @@ from turncoat.games.traitors.phases.phase import Pause, Sealed, sealed_choices, 
 from turncoat.games.traitors.record import Accusation, Defence, Point, Remark, Vote
 from turncoat.games.traitors.state import Private, Public, TraitorsState
 
+# Gold lost by whoever has most votes, or by each of those tied.
+BANISHMENT_FINE, TIED_FINE = 2, 1
 LONGEST_REASON = 120
 # Far above real use. It bounds a round's size.
 MOST_REMARKS = 30
@@ -106,7 +108,7 @@ def _next_vote(state: TraitorsState) -> TraitorsState:
     counts = Counter(vote.target for vote in this.votes)
     banished = tuple(sorted(seat for seat in counts if counts[seat] == max(counts.values())))
     for seat in banished:
-        state = pay(state, seat, -2 if len(banished) == 1 else -1)
+        state = pay(state, seat, -(BANISHMENT_FINE if len(banished) == 1 else TIED_FINE))
     return enter(with_round(state, banished=banished), "banished")
 
 

@@ -20,6 +20,8 @@ from turncoat.games.traitors.phases.reveal import show_roles
 from turncoat.games.traitors.record import Murder
 from turncoat.games.traitors.state import Private, Public, TraitorsState, traitor_of
 
+MURDER_FINE = 2
+
 
 class MurderBlindfold(Blindfold):
     seconds = 25
@@ -36,7 +38,10 @@ class MurderBlindfold(Blindfold):
         state = with_secrets(state, night=night, tapped=sealings(state), done=done)
         if done and (target := pick.target) is not None:
             shielded = "shield" in state.private[target].cards
-            state = discard(state, target, "shield") if shielded else pay(state, target, -2)
+            if shielded:
+                state = discard(state, target, "shield")
+            else:
+                state = pay(state, target, -MURDER_FINE)
             state = with_round(state, murder=Murder(target, shielded))
         return enter(with_round(state, chests=state.public.chests), "morning")
 

@@ -1,5 +1,5 @@
 import { Dock } from "../../../table/Dock";
-import { OverDock } from "../../../table/OverDock";
+import { GameOverDock } from "../../../table/GameOverDock";
 import { useCue, useNarration } from "../../../table/sound/narrator";
 import { Tally } from "../../../table/Tally";
 import { Button } from "../../../ui/Button";
@@ -137,7 +137,7 @@ export function Over() {
       {shown < 3 ? (
         <Dock say={text.end.turning} />
       ) : (
-        <OverDock say={won ? text.end.youWin : text.end.over} />
+        <GameOverDock say={won ? text.end.youWin : text.end.over} />
       )}
     </>
   );

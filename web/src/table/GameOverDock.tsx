@@ -8,7 +8,7 @@ import { useFinaleShown } from "./finale";
 import { text } from "./text";
 
 /** After a game: the way to its recap, and for the host, to another game. */
-export function OverDock({ say }: { say: string }) {
+export function GameOverDock({ say }: { say: string }) {
   const { table, you, isHost, hostName, send } = useRoom();
   useFinaleShown();
   const match = table.match?.number ?? 0;
