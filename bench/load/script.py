@@ -58,6 +58,8 @@ async def first_record(table: Table) -> list[object]:
         backs = backs or (backs_shown(table) if b'"backs"' in table.latest else [])
     places = sorted(range(len(backs)), key=backs.__getitem__)
     spelt = msgspec.json.encode(await table.record(), order="sorted")
+    # Only Turncoat notes who held the seat.
+    spelt = re.sub(rb'"lineup":\d+,', b"", spelt)
     by_place = re.sub(rb"\d", lambda seat: b"%d" % places.index(int(seat[0])), spelt)
     return msgspec.json.decode(by_place, type=list[object])
 
