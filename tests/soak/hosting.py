@@ -72,8 +72,8 @@ async def rooms_allowed(url, source, trust):
     """How many rooms one real address may make, while it claims to be many."""
     connector = TCPConnector(ssl=trust, local_addr=(source, 0))
     async with ClientSession(connector=connector) as web:
-        for made in range(100):
-            claim = {"X-Forwarded-For": f"192.0.2.{made}"}
+        for made in range(2 * Limits().rooms_made.burst):
+            claim = {"X-Forwarded-For": f"192.0.2.{made % 256}"}
             response = await web.post(f"{url}/api/rooms", json={"game": "templar"}, headers=claim)
             if response.status != 201:
                 return made
