@@ -155,6 +155,9 @@ class Party(RuleBasedStateMachine):
             self.devices.append(new)
             if (seat := self.seat_of(old)) is not None:
                 self.owners[seat] = new.token
+            # A watcher's request for a seat goes with them to their own new phone.
+            if self.claim and self.claim[1] == old.token:
+                self.claim = (self.claim[0], new.token, *self.claim[2:])
 
     @invariant()
     def a_seats_secrets_reach_only_its_owner_or_whom_a_true_majority_chose(self):
