@@ -144,3 +144,18 @@ async def test_a_room_holds_sixty_people():
         await harness.session.join(f"Guest {number}", watching=True)
     with pytest.raises(Refusal, match="full"):
         await harness.session.join("One more", watching=True)
+
+
+async def test_house_rules_and_preferences_survive_a_look_at_the_other_game():
+    harness = Harness()
+    host, guest = await harness.seat(2)
+    await harness.do(host, "set_rules", rules={"points_to_win": 5})
+    await harness.do(guest, "prefer", preferences={"be_king": "no"})
+    await harness.do(host, "choose_game", game="traitors")
+    await harness.do(host, "set_rules", rules={"style": "parlour"})
+    harness.restart()
+    host, guest = harness.connect(host), harness.connect(guest)
+    await harness.do(host, "choose_game", game="templar")
+    assert (host.table["rules"]["points_to_win"], guest.you["preferences"]["be_king"]) == (5, "no")
+    await harness.do(host, "choose_game", game="traitors")
+    assert host.table["rules"]["style"] == "parlour"

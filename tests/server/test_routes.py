@@ -1,11 +1,13 @@
 import asyncio
+import json
 import re
 from urllib.parse import urljoin
 
 import pytest
 from aiohttp import WSMsgType
 
-from tests.support.sockets import SocketDevice
+from tests.support.sockets import SocketDevice, new_room
+from turncoat.session.rate_limit import Rate
 
 
 async def refusal(response):
@@ -40,6 +42,7 @@ async def test_a_room_tells_anyone_its_game_and_names_and_nothing_more(web, room
         "locked": False,
         "playing": False,
         "over": False,
+        "hide_code": False,
     }
 
 
@@ -102,7 +105,8 @@ async def test_every_other_refusal_has_the_same_shape(web, room):
 
 async def test_the_laptop_that_serves_invites_by_its_network_address(web, room):
     invite = await (await web.get(f"{room}/invite")).json()
-    assert invite == {"url": f"http://192.168.1.20:1307/r/{room[-4:]}", "reach": "network"}
+    address = "http://192.168.1.20:1307"
+    assert invite == {"url": f"{address}/r/{room[-4:]}", "reach": "network", "addresses": [address]}
     assert (await web.get(f"{room}/qr.svg")).content_type == "image/svg+xml"
 
 
@@ -141,3 +145,67 @@ async def test_a_seats_link_keeps_its_secret_out_of_the_request_and_works_once(w
     assert (await SocketDevice(token).connect(web, room)).you["seat"] == 0
     assert (await ada.until("goodbye"))["farewell"]["cause"] == "moved"
     assert await refusal(await web.post(f"{room}/moves", json=move)) == (403, "bad_ticket")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "bchk. ",
+        " B C H K",
+        "B-C-H-K!",
+        "\u201cBCHK\u201d",
+        "*BCHK*",
+        "\u200eBC\u200bHK\u00a0",
+        "\uff22\uff23\uff28\uff2b\u3002",
+        "\u0432\u0441\u043d\u043a",
+        "B\u00c7HK",
+        "Code: BCHK \U0001f389",
+        "Join us at http://192.168.1.20:1307/r/bchk, quick",
+        "https://games.example.org/turncoat/tv/BCHK?utm_source=chat",
+    ],
+    ids=ascii,
+)
+async def test_a_code_is_found_however_it_was_dressed(web, typed):
+    assert await (await web.get("/api/code", params={"typed": typed})).json() == {"code": "BCHK"}
+
+
+@pytest.mark.parametrize("typed", ["", "BCH", "BCHKM", "BCHK or MPRS", "B" * 5000])
+async def test_what_is_not_one_code_is_refused_with_the_cause(web, typed):
+    response = await web.get("/api/code", params={"typed": typed})
+    assert (response.status, "four letters" in (await response.json())["error"]) == (404, True)
+
+
+@pytest.mark.parametrize(
+    ("link", "address"),
+    [
+        ("/r/BCHK.", "r/BCHK"),
+        ("/R/bchk/)", "r/BCHK"),
+        ("/tv/BCHK%E2%80%9D", "tv/BCHK"),
+        ("/r/~", "r/~"),
+        ("/r/%22%3E%3Cb%3E", "r/B"),
+        ("/recap/0af3!", "recap/0af3"),
+    ],
+)
+async def test_a_page_is_told_its_tidy_address(web, link, address):
+    assert f'<meta name="address" content="{address}">' in await (await web.get(link)).text()
+
+
+async def test_a_return_code_moves_its_own_seat_once_and_guesses_are_limited(serve):
+    web = await serve(wrong_codes=Rate(5, 1000))
+    room = await new_room(web)
+    ada, bram = [await SocketDevice.sit(web, room, name) for name in ("Ada", "Bram")]
+    code = json.loads(bram.received[0])["return_code"]
+    screen = await SocketDevice().connect(web, room)
+    await ada.catch_up()
+    assert not any(code in message for message in ada.received + screen.received)
+
+    async def give(typed, **more):
+        return await web.post(f"{room}/returns", json={"return_code": typed, **more})
+
+    assert await refusal(await give("BBBBBBBB")) == (403, "bad_ticket")
+    for _ in range(2):
+        assert (await give(f"{code[:4].lower()} {code[4:]}. ", token="t" * 32)).status == 201
+    assert (await SocketDevice("t" * 32).connect(web, room)).you["seat"] == 1
+    assert (await bram.until("goodbye"))["farewell"]["cause"] == "moved"
+    assert await refusal(await give(code)) == (403, "bad_ticket")
+    assert [(await give("BBBBBBBB")).status for _ in range(2)] == [403, 429]

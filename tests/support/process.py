@@ -27,7 +27,8 @@ class Server:
             stderr=asyncio.subprocess.STDOUT,
             **self._popen,
         )
-        printed = await asyncio.wait_for(self._process.stdout.readuntil(b"the server.\n"), 60)
+        printed = await asyncio.wait_for(self._process.stdout.readuntil(b"the server."), 60)
+        await self._process.stdout.readline()
         self.banner = printed.decode()
         self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.banner)[1])
 

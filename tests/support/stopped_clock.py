@@ -7,6 +7,7 @@ due, and the step then in play is printed.
 import asyncio
 import sys
 import time
+from threading import Thread
 
 from tests.support.clock import ManualClock
 from turncoat.cli.main import main
@@ -30,10 +31,12 @@ class StoppedSession(Session):
     def __init__(self, room, position, catalog, store, _clock, _alarm, rates):
         clock = StoppedClock()
         super().__init__(room, position, catalog, store, clock, clock, rates)
-        asyncio.get_running_loop().add_reader(sys.stdin, self._read_line)
+        # Windows cannot wait on a pipe and on sockets together.
+        Thread(target=self._read_lines, args=[asyncio.get_running_loop()], daemon=True).start()
 
-    def _read_line(self):
-        self._running = asyncio.create_task(self._run(sys.stdin.readline().strip()))
+    def _read_lines(self, loop):
+        for line in open(sys.stdin.fileno(), "rb", buffering=0, closefd=False):  # noqa: SIM115
+            asyncio.run_coroutine_threadsafe(self._run(line.decode().strip()), loop).result()
 
     def _step(self):
         match = self.room.match

@@ -14,9 +14,9 @@ _REACH = {
 }
 
 
-def announce(addresses: Addresses, folder: Path) -> None:
+def announce(addresses: Addresses, folder: Path, news: str = "Turncoat is ready.") -> None:
     invite = addresses.invite()
-    out.print(f"\nTurncoat is ready. {_REACH[invite.reach]}\n")
+    out.print(f"\n{news} {_REACH[invite.reach]}\n")
     out.print(f"    {invite.url}\n", style="bold yellow")
     if invite.reach != "computer":
         _print_qr_code(invite.url)

@@ -84,7 +84,8 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[addresses.local], daemon=True).start()
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    run(make_app(catalog, database, addresses, client, proxies), listener, on_ready)
+    app = make_app(catalog, database, addresses, client, proxies)
+    run(app, listener, on_ready, lambda: announce(addresses, folder, "The network has changed."))
 
 
 def _check_public_url(typed: str) -> None:

@@ -1,12 +1,19 @@
 """Room codes: four letters that survive being read across a room, and spell nothing."""
 
 import re
+import unicodedata
+
+import regex
 
 from turncoat.core.chance import Chance
 
 # No vowels or Y, so no words. G, L, N, Q and V pass for C, I, M, O and U.
 LETTERS = "BCDFHJKMPRSTWXZ"
 LENGTH = 4
+LONGEST_TYPED = 500
+
+# What someone who sees these letters types on a Cyrillic or a Greek keyboard.
+_LOOK_ALIKES = str.maketrans("ВСНКМРТХЅЈΒΗΚΜΡΤΧΖ", "BCHKMPTXSJBHKMPTXZ")  # noqa: RUF001
 
 # Noises and abbreviations, which can be read with no vowels at all.
 _READABLE = (
@@ -47,7 +54,19 @@ def is_fit(code: str) -> bool:
 
 
 def tidy_code(typed: str) -> str:
-    return "".join(typed.split()).upper()
+    """The code in whatever a keyboard or a paste made of it, be that a link or a sentence."""
+    plain = plain_capitals(typed[:LONGEST_TYPED])
+    if linked := re.search(r"/(?:R|TV)/([A-Z]+)", plain):
+        return linked[1]
+    words = re.findall(r"[^\W_]+", plain)
+    codes = set(filter(is_code, words))
+    return codes.pop() if len(codes) == 1 else "".join(words)
+
+
+def plain_capitals(typed: str) -> str:
+    """With no accents or invisible characters, and in Latin letters where others look the same."""
+    bare = regex.sub(r"[\p{M}\p{Cf}]", "", unicodedata.normalize("NFKD", typed))
+    return bare.upper().translate(_LOOK_ALIKES)
 
 
 def is_code(tidied: str) -> bool:

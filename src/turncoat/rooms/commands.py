@@ -119,6 +119,7 @@ class SetControls(HostCommand, frozen=True, omit_defaults=True, tag="set_control
     setting: Setting | None = None
     hide_code: bool | None = None
     mute_watchers: bool | None = None
+    address: Annotated[str, Meta(max_length=100)] | None = None
 
 
 class Pause(HostCommand, frozen=True, tag="pause"):

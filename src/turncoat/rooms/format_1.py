@@ -1,7 +1,8 @@
 """The rules under which log entries of format 1 were written, kept so that they replay alike.
 
 Nothing new is written under them, so they leave out the checks that each entry has already passed.
-Motions then counted whoever was connected, and removing someone did not keep them out.
+Motions then counted whoever was connected, removing someone did not keep them out, and a game's
+house rules were forgotten when the room turned to another.
 """
 
 from collections.abc import Collection
@@ -54,6 +55,9 @@ def handle(
             return members.dismiss(room, command.member)
         case commands.Pause():
             return replace(room, paused=command.paused)
+        case commands.ChooseGame():
+            chosen = handle_today(room, person, command, catalog, seed, context)
+            return replace(chosen, set_aside={})
     return handle_today(room, person, command, catalog, seed, context)
 
 

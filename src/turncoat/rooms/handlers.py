@@ -11,6 +11,7 @@ from turncoat.core.options import Settings, with_defaults
 from turncoat.core.refusal import Refusal
 from turncoat.core.seats import seat_of
 from turncoat.rooms import chat, commands, departures, members, motions, results, seating
+from turncoat.rooms.game_choice import choose_game
 from turncoat.rooms.room import Context, Controls, Member, Room
 
 
@@ -49,7 +50,7 @@ def handle(
         case commands.ComeBack():
             return room.with_member(replace(person, stood_in=False))
         case commands.ChooseGame():
-            return _choose_game(room, catalog[command.game].game.info)
+            return choose_game(room, catalog[command.game].game.info)
         case commands.SetRules():
             room.check_lobby()
             return replace(
@@ -119,17 +120,6 @@ def _check_hurry(room: Room, person: Member, hurry: commands.Hurry) -> None:
 def _prefer(room: Room, person: Member, chosen: Settings, info: GameInfo) -> Room:
     preferences = with_defaults(info.preferences, person.preferences | chosen)
     return room.with_member(replace(person, preferences=preferences))
-
-
-def _choose_game(room: Room, info: GameInfo) -> Room:
-    room.check_lobby()
-    if info.id == room.game:
-        return room
-    afresh = {key: replace(member, preferences={}) for key, member in room.members.items()}
-    room = replace(
-        room, game=info.id, rules=with_defaults(info.house_rules, {}), members=afresh, unmasked=()
-    )
-    return seating.fit_table(room, info)
 
 
 def _start(room: Room, game: AnyGame, seed: str) -> Room:

@@ -87,6 +87,13 @@ class TicketRedeemed(_Entry, frozen=True, tag="ticket_redeemed"):
     key: str
 
 
+class SeatReturned(_Entry, frozen=True, tag="seat_returned"):
+    """A page at a new address, whose token has this `key`, gave a member's return code."""
+
+    member: MemberId
+    key: str
+
+
 Entry: TypeAlias = (
     Joined
     | Commanded
@@ -97,6 +104,7 @@ Entry: TypeAlias = (
     | MotionDropped
     | TicketIssued
     | TicketRedeemed
+    | SeatReturned
 )
 
 
@@ -157,13 +165,19 @@ def _effect(room: Room, entry: Entry, catalog: Catalog) -> Room:
         case TicketIssued(member, ticket):
             return transfers.issue_ticket(room, member, ticket, context.at)
         case TicketRedeemed(ticket, key):
-            room = transfers.redeem_ticket(room, ticket, key, context.at)
-            # Moving their own seat is as good as an answer to whatever was asked about them.
-            if room.motion and room.motion.about == room.owner_of(key).id:
-                return motions.drop(room, room.motion.number, context)
-            return room
+            return _answered(transfers.redeem_ticket(room, ticket, key, context.at), key, context)
+        case SeatReturned(member, key):
+            room = transfers.move_own_seat(room, room.member(member), key, context.at)
+            return _answered(room, key, context)
         case _:
             assert_never(entry)
+
+
+def _answered(room: Room, key: str, context: Context) -> Room:
+    """Moving their own seat is as good as an answer to whatever was asked about its owner."""
+    if room.motion and room.motion.about == room.owner_of(key).id:
+        return motions.drop(room, room.motion.number, context)
+    return room
 
 
 def _brings_a_name(entry: Entry) -> bool:

@@ -195,13 +195,21 @@ class Controls(Struct, frozen=True):
     """The host's choices that hold for any game, and can change at any time.
 
     `timers` may be twice or four times their usual length. When people are `together`, one device
-    makes the sounds.
+    makes the sounds. Invitations use `address` for as long as the server has it.
     """
 
     timers: Timers = "usual"
     setting: Setting = "together"
     hide_code: bool = False
     mute_watchers: bool = False
+    address: str | None = None
+
+
+class Setup(Struct, frozen=True):
+    """The house rules and each member's preferences, for a game that the room has turned from."""
+
+    rules: Settings = {}
+    preferences: dict[MemberId, Settings] = {}
 
 
 class Room(Struct, frozen=True):
@@ -234,6 +242,7 @@ class Room(Struct, frozen=True):
     # Each different set of holders that the game in play has had, and which of them it has now.
     lineups: tuple[tuple[SeatHolder, ...], ...] = ()
     lineup: int = 0
+    set_aside: dict[str, Setup] = {}
     # That of its latest log entry.
     format: int = 1
 

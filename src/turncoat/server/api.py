@@ -1,7 +1,7 @@
 """The JSON routes. None gives out anything secret, and a refusal is `{"error", "reason"}`."""
 
 import asyncio
-from typing import Annotated, TypeVar
+from typing import Annotated, TypeAlias, TypeVar
 
 import msgspec
 import segno
@@ -11,6 +11,7 @@ from aiohttp.typedefs import Handler
 from msgspec import Meta, Struct
 
 from turncoat.core.refusal import Refusal
+from turncoat.rooms.codes import LENGTH, tidy_code
 from turncoat.rooms.motions import can_be_claimed
 from turncoat.rooms.results import RecapSeat
 from turncoat.rooms.room import MemberId
@@ -25,6 +26,7 @@ from turncoat.session.tokens import new_token
 routes = web.RouteTableDef()
 
 T = TypeVar("T")
+_OwnToken: TypeAlias = Annotated[str, Meta(min_length=32, max_length=200)]
 
 _BODY_SECONDS = 10
 _STATUS = {
@@ -68,7 +70,12 @@ class Redemption(Struct):
     """A phone that draws its own `token` can ask again if the answer is lost."""
 
     ticket: str
-    token: Annotated[str, Meta(min_length=32, max_length=200)] | None = None
+    token: _OwnToken | None = None
+
+
+class Return(Struct):
+    return_code: Annotated[str, Meta(max_length=100)]
+    token: _OwnToken | None = None
 
 
 class SeatLink(Struct):
@@ -97,6 +104,7 @@ class RoomSummary(Struct):
     locked: bool
     playing: bool
     over: bool
+    hide_code: bool
 
 
 @web.middleware
@@ -141,7 +149,17 @@ async def describe_room(request: web.Request) -> web.Response:
     ]
     over = room.match is not None and room.match.over
     playing = room.match is not None and not over
-    return _json(RoomSummary(room.code, room.game, seats, room.locked, playing, over))
+    hidden = room.controls.hide_code
+    return _json(RoomSummary(room.code, room.game, seats, room.locked, playing, over, hidden))
+
+
+@routes.get("/api/code")
+async def read_code(request: web.Request) -> web.Response:
+    """The code in what someone typed or pasted. It says nothing of whether there is such a room."""
+    code = tidy_code(request.query.get("typed", ""))
+    if len(code) != LENGTH:
+        raise Refusal("no_such_room.length")
+    return _json({"code": code})
 
 
 @routes.post("/api/rooms/{code}/{place:seats|watchers}")
@@ -183,6 +201,16 @@ async def move_seat(request: web.Request) -> web.Response:
     return _json({"token": token}, 201)
 
 
+@routes.post("/api/rooms/{code}/returns")
+async def return_to_seat(request: web.Request) -> web.Response:
+    wanted = await _body(request, Return)
+    session, token = await room_of(request), wanted.token or new_token()
+    # A return code is short enough to type, so each try is counted before it is made.
+    request.app[STATE].rate_limits.wrong_codes.spend(client_address(request))
+    await session.redeem_return_code(wanted.return_code, token)
+    return _json({"token": token}, 201)
+
+
 @routes.get("/api/rooms/{code}/invite")
 async def describe_invite(request: web.Request) -> web.Response:
     return _json(await invite_to(request))
@@ -202,12 +230,12 @@ async def read_recap(request: web.Request) -> web.Response:
 
 
 async def invite_to(request: web.Request) -> Invite:
-    code = (await room_of(request)).room.code
+    room = (await room_of(request)).room
     try:
         asked_at = request.url
     except ValueError:
         raise Refusal("bad_request") from None
-    return request.app[STATE].addresses.invite(f"/r/{code}", asked_at)
+    return request.app[STATE].addresses.invite(f"/r/{room.code}", asked_at, room.controls.address)
 
 
 async def _body(request: web.Request, shape: type[T]) -> T:

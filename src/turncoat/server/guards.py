@@ -14,7 +14,8 @@ Network: TypeAlias = IPv4Network | IPv6Network
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self';"
-        " connect-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
+        " media-src 'self'; connect-src 'self'; base-uri 'self'; form-action 'none';"
+        " frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
     # A page's address holds a room's code or a recap's link.

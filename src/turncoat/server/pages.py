@@ -1,10 +1,13 @@
 """The routes that a browser opens: the one page, its assets and a room's QR code."""
 
+import re
 from io import BytesIO
+from urllib.parse import quote
 
 import segno
 from aiohttp import web
 
+from turncoat.rooms.codes import tidy_code
 from turncoat.server.api import invite_to
 from turncoat.server.state import STATE
 
@@ -12,14 +15,27 @@ routes = web.RouteTableDef()
 
 
 @routes.get("/")
-@routes.get("/r/{code}")
-@routes.get("/r/{code}/")
-@routes.get("/tv/{code}")
-@routes.get("/tv/{code}/")
-@routes.get("/recap/{link}")
-async def page(request: web.Request) -> web.Response:
+async def front_page(request: web.Request) -> web.Response:
+    return _page(request, "")
+
+
+@routes.get("/{page:r|R|tv|TV|Tv}/{typed:.+}")
+async def room_page(request: web.Request) -> web.Response:
+    page, typed = request.match_info["page"].lower(), request.match_info["typed"]
+    # A tilde stands in the address bar for a code that the host has hidden.
+    return _page(request, f"{page}/{quote(tidy_code(typed)) or '~'}")
+
+
+@routes.get("/recap/{typed:.+}")
+async def recap_page(request: web.Request) -> web.Response:
+    link = re.split(r"[^0-9A-Za-z]", request.match_info["typed"])[0]
+    return _page(request, f"recap/{link}")
+
+
+def _page(request: web.Request, address: str) -> web.Response:
+    """`address` is the page's own, without whatever a chat app or a keyboard added to the link."""
     return web.Response(
-        text=request.app[STATE].client.page(request.rel_url.raw_path),
+        text=request.app[STATE].client.page(request.rel_url.raw_path, address),
         content_type="text/html",
         headers={"Cache-Control": "no-cache"},
     )
@@ -32,7 +48,8 @@ async def asset(request: web.Request) -> web.FileResponse:
     if path is None:
         raise web.HTTPNotFound
     # An asset's name holds its hash.
-    return web.FileResponse(path, headers={"Cache-Control": "public, max-age=31536000, immutable"})
+    headers = {"Cache-Control": "public, max-age=31536000, immutable"}
+    return web.FileResponse(path, headers=headers)
 
 
 @routes.get("/api/rooms/{code}/qr.svg")
@@ -40,7 +57,9 @@ async def qr_code(request: web.Request) -> web.Response:
     picture = BytesIO()
     code = segno.make_qr((await invite_to(request)).url, error="m")
     code.save(picture, kind="svg", border=4, dark="#1c120b", light="#fff9ea", omitsize=True)
-    return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
+    return web.Response(
+        body=picture.getvalue(), content_type="image/svg+xml", headers={"Cache-Control": "no-store"}
+    )
 
 
 @routes.get("/healthz")

@@ -9,7 +9,12 @@ from contextlib import suppress
 
 from aiohttp import web
 
+from turncoat.server.addresses import Addresses
+from turncoat.server.state import STATE
+
 _GRACE_SECONDS = 3
+_LOOK_EVERY_SECONDS = 3.0
+_AFTER_FAILED_ACCEPT_SECONDS = 0.02
 # A move frees about as many objects as it makes, and no cycles. At Python's usual 700, the states
 # that live between moves set off full collections, which stall every room. The older generations
 # come round sooner than usual, so that the cycles of closed sockets cannot pile up.
@@ -22,10 +27,15 @@ def listen(host: str, port: int) -> socket.socket:
         # Where it names both, IPv4 is the one that every client tries.
         family = socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
-    return socket.create_server((host, port), family=family, dualstack_ipv6=both)
+    return socket.create_server((host, port), family=family, backlog=1024, dualstack_ipv6=both)
 
 
-def run(app: web.Application, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def run(
+    app: web.Application,
+    listener: socket.socket,
+    on_ready: Callable[[], None],
+    on_new_address: Callable[[], None] = lambda: None,
+) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     allow_many_sockets()
     gc.set_threshold(*_COLLECTION_THRESHOLDS)
@@ -34,7 +44,7 @@ def run(app: web.Application, listener: socket.socket, on_ready: Callable[[], No
     except ImportError:
         from asyncio import new_event_loop  # type: ignore[assignment]
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_event_loop) as runner:
-        runner.run(_serve(app, listener, on_ready))
+        runner.run(_serve(app, listener, on_ready, on_new_address))
 
 
 def allow_many_sockets() -> None:
@@ -49,7 +59,10 @@ def allow_many_sockets() -> None:
 
 
 async def _serve(
-    app: web.Application, listener: socket.socket, on_ready: Callable[[], None]
+    app: web.Application,
+    listener: socket.socket,
+    on_ready: Callable[[], None],
+    on_new_address: Callable[[], None],
 ) -> None:
     stop = asyncio.Event()
     # Windows has no such handlers; there, Ctrl-C cancels this task.
@@ -58,9 +71,46 @@ async def _serve(
             asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=_GRACE_SECONDS)
     await runner.setup()
+    assert runner.server is not None
+    tasks = [
+        asyncio.create_task(accept_for_ever(listener, runner.server)),
+        asyncio.create_task(follow_network(app[STATE].addresses, on_new_address)),
+    ]
     try:
-        await web.SockSite(runner, listener, backlog=1024).start()
         on_ready()
         await stop.wait()
     finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+        listener.close()
         await runner.cleanup()
+
+
+async def accept_for_ever(listener: socket.socket, server: Callable[[], asyncio.Protocol]) -> None:
+    """In place of asyncio's own loop, which on Windows closes the listener at the first error.
+
+    A phone that gives up in mid-handshake is such an error (CPython issue 93821).
+    """
+    loop = asyncio.get_running_loop()
+    listener.setblocking(False)
+    while True:
+        try:
+            connection, _ = await loop.sock_accept(listener)
+        except OSError:
+            # The cause may last, as when there are too many open files.
+            await asyncio.sleep(_AFTER_FAILED_ACCEPT_SECONDS)
+            continue
+        try:
+            await loop.connect_accepted_socket(server, connection)
+        except OSError:
+            connection.close()
+
+
+async def follow_network(addresses: Addresses, on_change: Callable[[], None]) -> None:
+    while addresses.look:
+        await asyncio.sleep(_LOOK_EVERY_SECONDS)
+        # Adapters come and go in the middle of being listed.
+        with suppress(OSError):
+            if await asyncio.to_thread(addresses.refresh):
+                on_change()

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from turncoat.bots.catalog import Catalog
 from turncoat.core.refusal import Refusal
-from turncoat.rooms import passes
+from turncoat.rooms import passes, transfers
 from turncoat.rooms.departures import PlaceLost, farewell_for
 from turncoat.rooms.room import MemberId, Room
 from turncoat.session.messages import PROTOCOL, Claiming, Goodbye, Update, Welcome, encode
@@ -115,8 +115,10 @@ class Devices:
         you = self._shown[device] = self._own_view(device)
         games = tuple(entry.game.info for entry in self._catalog)
         room = self._room
+        key = room.members[you.id].key if you else None
+        way_back = transfers.return_code(room, key) if key else None
         welcome = Welcome(
-            PROTOCOL, build, now, games, self._table, you, room.chat, self._passes[device]
+            PROTOCOL, build, now, games, self._table, you, room.chat, self._passes[device], way_back
         )
         device.send(encode(welcome))
 

@@ -7,7 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from turncoat.core.game import GameInfo
 from turncoat.core.refusal import Refusal
-from turncoat.rooms.commands import Command
+from turncoat.rooms.commands import Act, Command
 from turncoat.rooms.room import ChatLine, Farewell
 from turncoat.session.patch import Change
 from turncoat.session.views import OwnView, TableView
@@ -31,13 +31,22 @@ class Ping(Struct, frozen=True, forbid_unknown_fields=True, tag="ping"):
     """Ask for a `pong`: a page cannot see the socket's own pings."""
 
 
-ClientMessage: TypeAlias = Hello | Ping | Command
+class Draft(Act, frozen=True, tag="draft"):
+    """An answer that you have entered and not yet given. It is played if time runs out first.
+
+    A later one replaces it, and one whose `choice` is incomplete withdraws it. Nobody is shown it
+    and it is not saved, so send it again when you reconnect.
+    """
+
+
+ClientMessage: TypeAlias = Hello | Ping | Draft | Command
 
 
 class Welcome(Struct, frozen=True, tag="welcome"):
     """The whole view, in answer to `hello`.
 
-    `build` names the client that the server now serves, and `now` is its clock, in seconds.
+    `build` names the client that the server now serves, and `now` is its clock, in seconds. Your
+    `return_code` is a secret: it moves your place if the server's address changes.
     """
 
     protocol: int
@@ -48,6 +57,7 @@ class Welcome(Struct, frozen=True, tag="welcome"):
     you: OwnView | None
     chat: tuple[ChatLine, ...]
     screen_pass: str
+    return_code: str | None = None
 
 
 class Update(Struct, frozen=True, omit_defaults=True, tag="update"):

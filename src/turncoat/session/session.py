@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from turncoat.bots.catalog import Catalog
 from turncoat.core.refusal import Refusal
-from turncoat.rooms import format_1, passes
+from turncoat.rooms import format_1, passes, transfers
 from turncoat.rooms.commands import Act, Chat, Command, Hurry, Leave, Propose, Start
 from turncoat.rooms.departures import PlaceLost, farewell_for
 from turncoat.rooms.log import (
@@ -19,6 +19,7 @@ from turncoat.rooms.log import (
     MotionDropped,
     Played,
     SeatClaimed,
+    SeatReturned,
     TicketIssued,
     TicketRedeemed,
     apply,
@@ -30,6 +31,7 @@ from turncoat.session.devices import Devices
 from turncoat.session.messages import (
     ClientMessage,
     Done,
+    Draft,
     Hello,
     Ping,
     Pong,
@@ -120,8 +122,18 @@ class Session:
     async def redeem_ticket(self, ticket: str, token: str) -> None:
         """Give the ticket's place to this token. Asking again, after a lost answer, is harmless."""
         async with self._writer:
-            if not any(person.key == hash_token(token) for person in self.room.people):
+            if not self._has_place(token):
                 await self._commit(TicketRedeemed(hash_token(ticket), hash_token(token)))
+
+    async def redeem_return_code(self, typed: str, token: str) -> None:
+        """As `redeem_ticket`, for the code that a page shows when it has lost the server."""
+        async with self._writer:
+            if not self._has_place(token):
+                owner = transfers.owner_of_return_code(self.room, typed)
+                await self._commit(SeatReturned(owner.id, hash_token(token)))
+
+    def _has_place(self, token: str) -> bool:
+        return any(person.key == hash_token(token) for person in self.room.people)
 
     def connect(self, device: Device, hello: Hello, build: str) -> MemberId | None:
         """Welcome a device, and return its member."""
@@ -183,7 +195,9 @@ class Session:
             # Its seat may have been moved to another phone while it waited for the lock.
             if device not in self._devices:
                 raise Refusal("bad_token.connection")
-            if member is not None:
+            if member is not None and isinstance(message, Draft):
+                self._timekeeper.drafts.keep(self.room, member, message)
+            elif member is not None:
                 await self._handle(member, message)
             elif isinstance(message, Leave) and device is self._devices.claimant:
                 await self._commit(MotionDropped(self.room.motions_ever))

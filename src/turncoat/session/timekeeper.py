@@ -13,12 +13,14 @@ from turncoat.bots.bot import Move
 from turncoat.bots.catalog import Catalog
 from turncoat.bots.random import random_bot
 from turncoat.core.chance import Chance
+from turncoat.core.match import TimeOut
 from turncoat.core.seats import by_seat
 from turncoat.core.state import View
 from turncoat.rooms.commands import Act
 from turncoat.rooms.log import Entry, HostPassed, Played
 from turncoat.rooms.members import next_host
 from turncoat.rooms.room import MemberId, Pace, Room, Timers
+from turncoat.session.drafts import Drafts
 from turncoat.session.motion_clock import MotionClock
 from turncoat.session.schedule import Schedule
 from turncoat.session.views import Timer
@@ -39,6 +41,7 @@ class Timekeeper:
         self._on_fault = on_fault
         self.schedule = Schedule()
         self.motion_clock = MotionClock()
+        self.drafts = Drafts()
         self._saving = True
         self._room = room
         self._catalog = catalog
@@ -96,6 +99,9 @@ class Timekeeper:
         if self._paused_at is not None:
             return None
         given = self.schedule.take(now, _PACES[self._room.pace])
+        # The time-out is still due afterwards, unless the drafts have ended the step.
+        if isinstance(given, TimeOut) and (draft := self.drafts.take(self._room)):
+            return draft
         return None if given is None else Played(given)
 
     def clamp_elapsed(self, member: MemberId, act: Act, now: float) -> Act:

@@ -1,5 +1,6 @@
 """A `Database` in one SQLite file. A write is on disk by the time that it returns."""
 
+import os
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
@@ -14,6 +15,7 @@ from turncoat.store.inspection import (
     FILE_NAME,
     SCHEMA_VERSION,
     check_log_has_its_database,
+    check_readable,
     inspect,
 )
 
@@ -71,6 +73,7 @@ class SqliteDatabase:
         try:
             with ExitStack() as opened:
                 # Before the lock, which is a file too.
+                check_readable(path)
                 check_log_has_its_database(path)
                 # Private to its owner, since it holds every game's secrets.
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -86,7 +89,9 @@ class SqliteDatabase:
         except OSError as error:
             raise StoreError(f"Cannot write to {folder}: {error.strerror}.") from None
         except sqlite3.Error as error:
-            raise StoreError(f"Cannot use {path}: {error}.") from None
+            forbidden = path.exists() and not os.access(path, os.W_OK)
+            why = "this user has no permission to write to it" if forbidden else error
+            raise StoreError(f"Cannot use {path}: {why}.") from None
 
     def _prepare(self, version: int) -> None:
         self._db.execute("PRAGMA journal_mode = WAL")

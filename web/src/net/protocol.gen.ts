@@ -4,6 +4,7 @@ import type { MemberId, Seat } from "./ids";
 export type Everything =
   | Hello
   | Ping
+  | Draft
   | Act
   | Chat
   | Prefer
@@ -74,6 +75,7 @@ export type Everything =
 export type ClientMessage =
   | Hello
   | Ping
+  | Draft
   | Act
   | Chat
   | Prefer
@@ -120,6 +122,21 @@ export interface Hello {
  */
 export interface Ping {
   type: "ping";
+}
+/**
+ * An answer that you have entered and not yet given. It is played if time runs out first.
+ *
+ * A later one replaces it, and one whose `choice` is incomplete withdraws it. Nobody is shown it
+ * and it is not saved, so send it again when you reconnect.
+ */
+export interface Draft {
+  type: "draft";
+  id: string;
+  match: number;
+  prompt: string;
+  choice?: {
+    [k: string]: number | string | boolean | number[] | null;
+  };
 }
 /**
  * Answer an open prompt of match number `match`, with one value for each of its fields.
@@ -262,6 +279,7 @@ export interface SetControls {
   setting?: ("apart" | "together") | null;
   hide_code?: boolean | null;
   mute_watchers?: boolean | null;
+  address?: string | null;
 }
 /**
  * Host, in a game: stop the timers, the bots and every move, or let them go on.
@@ -358,7 +376,8 @@ export interface Reopen {
 /**
  * The whole view, in answer to `hello`.
  *
- * `build` names the client that the server now serves, and `now` is its clock, in seconds.
+ * `build` names the client that the server now serves, and `now` is its clock, in seconds. Your
+ * `return_code` is a secret: it moves your place if the server's address changes.
  */
 export interface Welcome {
   type: "welcome";
@@ -370,6 +389,7 @@ export interface Welcome {
   you: OwnView | null;
   chat: ChatLine[];
   screen_pass: string;
+  return_code: string | null;
 }
 /**
  * What a lobby needs to know of a game.
@@ -514,13 +534,14 @@ export interface SeatHolder {
  * The host's choices that hold for any game, and can change at any time.
  *
  * `timers` may be twice or four times their usual length. When people are `together`, one device
- * makes the sounds.
+ * makes the sounds. Invitations use `address` for as long as the server has it.
  */
 export interface Controls {
   timers: "long" | "longest" | "usual";
   setting: "apart" | "together";
   hide_code: boolean;
   mute_watchers: boolean;
+  address: string | null;
 }
 /**
  * A player's role in a game that was ended early.
@@ -747,6 +768,7 @@ export interface RoomSummary {
   locked: boolean;
   playing: boolean;
   over: boolean;
+  hide_code: boolean;
 }
 /**
  * A seat is `claimable` if a new phone can ask the table for it.
@@ -761,10 +783,13 @@ export interface SeatSummary {
 }
 /**
  * A link to share, and from where it can be opened.
+ *
+ * `addresses` are all that the server has on its networks, of which the host may pick one.
  */
 export interface Invite {
   url: string;
   reach: "anywhere" | "computer" | "network";
+  addresses: string[];
 }
 /**
  * A link that moves a seat, once, within so many `seconds`. `qr` is its code, row by row.

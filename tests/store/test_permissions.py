@@ -1,0 +1,58 @@
+"""A database that this user may not open is not called damaged, wherever it is kept."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path, PurePosixPath, PureWindowsPath
+
+import pytest
+
+from turncoat.store.inspection import FILE_NAME, sqlite_uri
+from turncoat.store.sqlite import SqliteDatabase
+
+NOBODY = 65534
+# Permissions do not stop the root user, who therefore gives up being root, after the imports.
+OPEN = f"""
+import os, sys
+from pathlib import Path
+from turncoat.session.ports import StoreError
+from turncoat.store.sqlite import SqliteDatabase
+if os.geteuid() == 0:
+    os.setuid({NOBODY})
+try:
+    SqliteDatabase(Path(sys.argv[1]))
+except StoreError as error:
+    print(error)
+"""
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize(
+    ("name", "mode"), [(FILE_NAME, 0o000), (FILE_NAME, 0o400), (".", 0o000), (".", 0o500)]
+)
+def test_a_permission_error_is_reported_as_one(name, mode):
+    with tempfile.TemporaryDirectory() as made:
+        folder = Path(made)
+        SqliteDatabase(folder).close()
+        for each in (folder, *folder.iterdir()) if os.geteuid() == 0 else ():
+            os.chown(each, NOBODY, NOBODY)
+        before = (folder / FILE_NAME).read_bytes()
+        (folder / name).chmod(mode)
+        said = subprocess.check_output([sys.executable, "-c", OPEN, folder], text=True)
+        (folder / name).chmod(0o700)
+        assert "permission" in said.lower()
+        assert "damaged" not in said
+        assert (folder / FILE_NAME).read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PureWindowsPath(r"\\nas\games\my data\t.db"), "file:////nas/games/my%20data/t.db"),
+        (PureWindowsPath(r"C:\Users\Zoë\t.db"), "file:///C:/Users/Zo%C3%AB/t.db"),
+        (PurePosixPath("/srv/what?#/t.db"), "file:///srv/what%3F%23/t.db"),
+    ],
+)
+def test_sqlite_is_never_given_a_hosts_name(path, uri):
+    assert sqlite_uri(path) == uri
