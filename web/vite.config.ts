@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { OLDEST } from "./tools/browsers.js";
+import { legacy } from "./tools/legacy.ts";
 
 const read = (file: string) => readFileSync(`node_modules/${file}`, "utf8");
 
@@ -23,7 +25,7 @@ function gameIcons(): Plugin {
 
 /** The terms of all that is bundled. Vite's own list leaves out fonts and icons. */
 function licences(): Plugin {
-  const bundled = ["preact", "@fontsource/alegreya-sans", "@fontsource/grenze-gotisch"];
+  const bundled = ["preact", "core-js", "@fontsource/alegreya-sans", "@fontsource/grenze-gotisch"];
   const icons =
     "Icons by Lorc, Delapouite and the other artists of https://game-icons.net, recoloured,\n" +
     "under CC BY 3.0: https://creativecommons.org/licenses/by/3.0/\n";
@@ -51,9 +53,9 @@ function gzipped(): Plugin {
 
 export default defineConfig({
   base: "./",
-  plugins: [gameIcons(), licences(), gzipped()],
+  plugins: [gameIcons(), legacy(() => [gameIcons()]), licences(), gzipped()],
   build: {
-    target: ["safari15.4", "chrome100", "firefox100"],
+    target: Object.entries(OLDEST.modern).map((browser) => browser.join("")),
     outDir: "../src/turncoat/server/static",
     emptyOutDir: true,
     assetsInlineLimit: 0,

@@ -3,6 +3,8 @@
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from tests.browser.party import TURNED
+
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
 VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"], selectors: false}))
@@ -20,6 +22,61 @@ SIDEWAYS = """[document.documentElement, ...document.querySelectorAll(".stage, .
 # Nobody scrolls a television.
 CUT_OFF = """[...document.querySelectorAll(".screen .stage")]
     .filter(e => e.scrollHeight > e.clientHeight + 3).map(e => `cut off: ${e.className}`)"""
+
+# In a timed step there is no time to scroll.
+OUT_OF_VIEW = """!document.querySelector("[role=timer]") || document.querySelector("dialog") ? []
+    : [...document.querySelectorAll(
+        "[role=timer] b, .dock-words b, .dock :is(button, input):enabled, [data-pick]:enabled"
+        + ", .arena .reading button, .arena .signet")]
+    .filter(e => {
+        const box = e.getBoundingClientRect(), frame = e.closest(".stage, .dock, html");
+        const {top, bottom} = frame.getBoundingClientRect();
+        return box.top < Math.max(top, 0) - 2 || box.bottom > Math.min(bottom, innerHeight) + 2; })
+    .map(e => `out of view: ${e.outerHTML.slice(0, 100)}`)"""
+
+CLOCK_IN_VIEW = """() => { const clock = document.querySelector("[role=timer] b");
+    scrollTo(0, 1e5);
+    const {top, bottom} = clock?.getBoundingClientRect() ?? {top: 0, bottom: 0};
+    scrollTo(0, 0);
+    return top < -1 || bottom > innerHeight ? ["the clock scrolls away"] : []; }"""
+
+# As it would be drawn at 1080p, with every `zoom` above it.
+TEXT_SIZES = """[...document.querySelectorAll(".screen *")].flatMap(e => {
+    const words = [...e.childNodes].filter(n => n.nodeType === 3).map(n => n.data).join("").trim();
+    if (!words || !e.getBoundingClientRect().width || e.closest(".unseen")) return [];
+    let size = parseFloat(getComputedStyle(e).fontSize) * 1080 / innerHeight;
+    for (let up = e; up; up = up.parentElement) size *= getComputedStyle(up).zoom;
+    const isCut = e.matches("bdi") && [e, e.parentElement].some(each =>
+        getComputedStyle(each).overflowX !== "visible" && each.scrollWidth > each.clientWidth + 1);
+    return [[words.slice(0, 40), Math.round(size), isCut]]; })"""
+SMALLEST_ON_TELEVISION = 28
+
+
+# Each fill that has a meaning must be the same when the system forces its colours on the page.
+FILLS = """[...document.querySelectorAll(
+        ":is(.arena, .signet, .ledger, .card, .gold-pile, .points, .countdown, .taper) i,"
+        + ".card-back, .chair, .qr")]
+    .map(e => { const {backgroundColor, backgroundImage} = getComputedStyle(e);
+                return [e.outerHTML.slice(0, 40), backgroundColor, backgroundImage].join(" "); })"""
+UNMARKED = """[...document.querySelectorAll("[aria-pressed=true], .chosen")]
+    .filter(e => getComputedStyle(e).outlineStyle === "none")
+    .map(e => `nothing marks ${e.outerHTML.slice(0, 80)}`)"""
+
+
+async def lost_to_forced_colours(phone):
+    usual = await phone.page.evaluate(FILLS)
+    await phone.page.emulate_media(forced_colors="active")
+    forced, unmarked = await phone.page.evaluate(FILLS), await phone.page.evaluate(UNMARKED)
+    await phone.page.emulate_media(forced_colors="none")
+    # The page may have moved on meanwhile, which is no fault.
+    lost = set(usual) & set(await phone.page.evaluate(FILLS)) - set(forced)
+    return [f"a fill is lost: {each}" for each in lost] + unmarked
+
+
+def unreadable(sizes):
+    small = [(words, size) for words, size, _ in sizes if size < SMALLEST_ON_TELEVISION]
+    cut = [f"a name is cut short: {words}" for words, _, is_cut in sizes if is_cut]
+    return [f"text of {size} px: {words}" for words, size in small] + cut
 
 
 async def layout_faults(phone):
@@ -49,10 +106,24 @@ async def doubled_text(phone):
     await session.detach()
 
 
+@asynccontextmanager
+async def turned(phone):
+    upright = phone.page.viewport_size
+    await phone.page.set_viewport_size(TURNED)
+    yield
+    await phone.page.set_viewport_size(upright)
+
+
 async def assert_accessible(phone, *screens):
-    found = await faults(phone)
+    found = await faults(phone) + await phone.page.evaluate(OUT_OF_VIEW)
+    found += [f"in forced colours, {fault}" for fault in await lost_to_forced_colours(phone)]
+    async with turned(phone):
+        on_its_side = await layout_faults(phone) + await phone.page.evaluate(OUT_OF_VIEW)
+        found += [f"turned, {fault}" for fault in on_its_side]
     async with doubled_text(phone):
-        found += [f"at 200%, {fault}" for fault in await layout_faults(phone)]
+        enlarged = await layout_faults(phone) + await phone.page.evaluate(CLOCK_IN_VIEW)
+        found += [f"at 200%, {fault}" for fault in enlarged]
     for screen in screens:
-        found += [f"on the shared screen, {fault}" for fault in await faults(screen)]
+        on_screen = await faults(screen) + unreadable(await screen.page.evaluate(TEXT_SIZES))
+        found += [f"on the shared screen, {fault}" for fault in on_screen]
     assert not found, "\n".join(found)

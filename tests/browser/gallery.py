@@ -1,4 +1,4 @@
-"""A picture of every screen at three sizes: python -m tests.browser.gallery FOLDER [TOUR ...]"""
+"""A picture of every screen at four sizes: python -m tests.browser.gallery FOLDER [TOUR ...]"""
 
 import asyncio
 import sys
@@ -7,12 +7,14 @@ from functools import partial
 from pathlib import Path
 
 from tests.browser import tours
+from tests.browser.access import turned
 from tests.browser.party import LAPTOP, SMALL_PHONE, TELEVISION, throw_party
 from tests.browser.traitors import OPTIONS
 
 TOURS = {
     "templar": tours.templar,
     "seats": tours.seats,
+    "early-end": tours.early_end,
     "abbey": partial(tours.traitors, adventure="The Drowned Abbey"),
     "caper": partial(tours.traitors, adventure="The Café Caper"),
 }
@@ -29,6 +31,8 @@ async def main(folder, wanted):
                     number += 1
                     path = f"{folder}/%s-{tour}-{number:02}-{name}.png"
                     await phone.page.screenshot(path=path % "phone")
+                    async with turned(phone):
+                        await phone.page.screenshot(path=path % "turned")
                     if screen:
                         await screen.page.screenshot(path=path % "tv")
                         await phone.page.set_viewport_size(LAPTOP["viewport"])

@@ -21,10 +21,17 @@ NAMES = ["Ada", "Bram", "Cleo", "Dev", "Esme", "Finn", "Greta", "Hugo", "Ines", 
 # Layout, styles and hit tests are as usual. With no GPU, painting is a quarter of a test's work.
 UNPAINTED = ("--blink-settings=imagesEnabled=false", "--force-gpu-mem-available-mb=0")
 
+TURNED = {"width": 750, "height": 340}
+# Tests tap faster than thumbs do. A touch far away after each keeps two from being a double tap.
+SINGLE_TAPS = """addEventListener("click", ({isTrusted}) => isTrusted &&
+    dispatchEvent(new PointerEvent("pointerdown", {clientX: -999, clientY: -999})), true)"""
+
 expect.set_options(timeout=30_000)
 
 
 class Phone:
+    SCRIPT = SINGLE_TAPS
+
     def __init__(self, page, device):
         self.page = page
         self._touch = device.get("has_touch", False)
@@ -70,6 +77,9 @@ class Party:
         self.faults = []
         self.code = None
         self.public_url = None
+        self.old_urls = []
+        self.phone = Phone
+        self.script = ""
         self._browser = browser
         self._context = context
 
@@ -77,14 +87,18 @@ class Party:
     def url(self):
         return self.public_url or f"http://{HOST}:{self.server.port}"
 
-    async def open(self, path="/", device=PHONE):
+    async def open(self, path="/", device=PHONE, script=""):
+        """`script` runs before each page's own."""
         context = await self._browser.new_context(**device, **self._context)
+        await context.add_init_script(
+            f"if (location.host) {{ {self.phone.SCRIPT};{self.script};{script} }}"
+        )
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
         context.on("console", self._hear)
         context.on("request", self._see)
         page = await context.new_page()
         await page.goto(self.url + path)
-        return Phone(page, device)
+        return self.phone(page, device)
 
     async def host(self, name=NAMES[0], device=PHONE, game="Templar Intrigue"):
         phone = await self.open("/", device)
@@ -109,7 +123,7 @@ class Party:
             self.faults.append(message.text)
 
     def _see(self, request):
-        if not request.url.startswith(self.url):
+        if not request.url.startswith((self.url, *self.old_urls)):
             self.faults.append(f"A request to {request.url}")
 
 
@@ -132,4 +146,4 @@ async def throw_party(data, *flags, server_options=None, pictures=True, **contex
         party = Party(server, browser, **context)
         yield party
         await browser.close()
-        assert party.faults == []
+        assert not party.faults, party.faults

@@ -24,6 +24,12 @@ async def test_every_screen_of_a_seat_changing_hands(tmp_path):
             await assert_accessible(phone, *filter(None, [screen]))
 
 
+async def test_the_lobby_after_an_early_end(tmp_path):
+    async with throw_party(tmp_path, **OPTIONS) as party:
+        async for _, phone, screen in tours.early_end(party):
+            await assert_accessible(phone, screen)
+
+
 async def test_the_checks_find_a_planted_fault(tmp_path):
     async with throw_party(tmp_path) as party:
         phone = await party.open("/", LAPTOP)

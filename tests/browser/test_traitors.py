@@ -4,7 +4,6 @@ from contextlib import closing
 from itertools import chain, cycle, islice
 from json import loads
 from math import ceil
-from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
@@ -13,12 +12,19 @@ from tests.browser import tours
 from tests.browser.access import assert_accessible
 from tests.browser.challenges import IN_WORDS
 from tests.browser.party import LAPTOP, NAMES, SMALL_PHONE, throw_party
-from tests.browser.traitors import OPTIONS, Beats, chairs, challenge_on, choose_the_traitors, steps
+from tests.browser.traitors import (
+    OPTIONS,
+    Beats,
+    chairs,
+    challenge_on,
+    choose_the_traitors,
+    steps,
+    write_adventure,
+)
 from turncoat.games.traitors.adventure import built_in_adventures
 from turncoat.games.traitors.armoury import ARMOURY_GAMES
 from turncoat.games.traitors.missions import MISSIONS
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 ABBEY = [page.on_screen for r in built_in_adventures()[0].rounds for page in (r.mission, r.armoury)]
 
 
@@ -165,10 +171,7 @@ def unplayed_fours():
 @pytest.mark.parametrize("challenges", [ABBEY, *unplayed_fours()], ids=lambda ids: ids[0])
 async def test_every_screen_is_accessible_and_every_challenge_is_played(tmp_path, challenges):
     """All but the first adventure are a host's own, written for the challenges that are left."""
-    caper, ids = (FIXTURES / "adventure-1.toml").read_text(encoding="utf-8"), iter(challenges)
-    (tmp_path / "own.toml").write_text(
-        re.sub(r'on_screen = ".*"', lambda _: f'on_screen = "{next(ids)}"', caper), encoding="utf-8"
-    )
+    write_adventure(tmp_path, " ".join(challenges))
     adventure, asked = "The Drowned Abbey" if challenges is ABBEY else "The Café Caper", set()
     async with throw_party(tmp_path / "data", "--adventures", tmp_path, **OPTIONS) as party:
         async for name, phone, screen in tours.traitors(party, adventure):

@@ -166,8 +166,8 @@ async def seats(party, television=SMALL_TELEVISION):
     await new.sees("If you are Bram, the table can move your seat")
     yield "namesake", new, None
     await new.tap("I am Bram, on a new phone")
-    await expect(ada.page.locator(".mark")).to_have_text(
-        await new.page.locator(".mark").inner_text()
+    await expect(ada.page.locator(".claim-mark")).to_have_text(
+        await new.page.locator(".claim-mark").inner_text()
     )
     yield "claim", ada, screen
     await ada.tap("Yes")
@@ -232,3 +232,20 @@ async def traitors(party, adventure, television=SMALL_TELEVISION):
     async for page in recap_pages(phone):
         if page in (0, 1, 2, 3, 4, 7, 10, 13):
             yield f"recap-{page}", phone, None
+
+
+async def early_end(party, television=SMALL_TELEVISION):
+    """The lobby after the host has ended a game, as its next players arrive."""
+    phone, screen, begin = await gather(party, "Templar Intrigue", 10, television)
+    await begin()
+    await phone.tap("Deal me in")
+    await party.server.tell("0.scene")
+    for label in ("Room", "End this game", "Yes"):
+        await phone.tap(label)
+    for name in LONG_NAMES[1:3]:
+        await party.guest(name[::-1].title())
+        await expect(
+            screen.page.locator(".arrivals").get_by_text(name[::-1].title())
+        ).to_be_visible()
+    await screen.sees("The cards were")
+    yield "ended", phone, screen

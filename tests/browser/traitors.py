@@ -1,6 +1,7 @@
 """Plays The Traitors by tapping, from what is on a phone's screen and nothing else."""
 
 import asyncio
+import re
 import sys
 from collections import Counter
 from pathlib import Path
@@ -9,6 +10,7 @@ from playwright.async_api import expect
 
 from tests.browser.challenges import TAPS
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 STOPPED_CLOCK = {
     "command": (sys.executable, "-m", "tests.support.stopped_clock"),
     "cwd": Path(__file__).parents[2],
@@ -22,6 +24,15 @@ READY = {
     **dict.fromkeys(["mission_brief", "armoury_brief", "reward", "parley"], "Ready"),
     **dict.fromkeys(["mission_record", "banished", "morning", "showing", "payments"], "Carry on"),
 }
+
+
+def write_adventure(folder, challenges):
+    """The Café Caper, with these eight challenges in place of its own."""
+    caper = (FIXTURES / "adventure-1.toml").read_text(encoding="utf-8")
+    ids = iter(challenges.split())
+    (folder / "own.toml").write_text(
+        re.sub(r'on_screen = ".*"', lambda _: f'on_screen = "{next(ids)}"', caper), encoding="utf-8"
+    )
 
 
 def chairs(phone):

@@ -3,7 +3,6 @@
 import "./ui/styles/base.css";
 import "./games/templar/cover";
 import "./games/traitors/cover";
-import { render } from "preact";
-import { App } from "./pages/App";
+import { start } from "./pages/App";
 
-render(<App />, document.getElementById("app") as HTMLElement);
+start(document.getElementById("app") as HTMLElement);

@@ -38,6 +38,12 @@ async function call<T>(url: URL, body?: object): Promise<T> {
   return answer;
 }
 
+/** The code in whatever was typed or pasted. */
+export async function readCode(typed: string): Promise<string> {
+  const query = new URLSearchParams({ typed: typed.slice(0, 500) });
+  return (await call<{ code: string }>(new URL(`api/code?${query}`, ROOT))).code;
+}
+
 export const describeRoom = (code: string) => call<RoomSummary>(roomUrl(code));
 
 export const describeInvite = (code: string) => call<Invite>(roomUrl(code, "/invite"));
@@ -71,10 +77,16 @@ export const makeSeatLink = (code: string) =>
   call<SeatLink>(roomUrl(code, "/tickets"), { token: placeIn(code)?.token });
 
 /** The token is drawn and kept here first, so that a lost answer does not lose the seat. */
-export function redeemTicket(code: string, ticket: string): Promise<string> {
+function tokenFor(secret: string): string {
   const bytes = [...crypto.getRandomValues(new Uint8Array(24))];
   const drawn = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  const token = recall<Record<string, string>>("arriving", {})[ticket] ?? drawn;
-  remember("arriving", { [ticket]: token });
-  return enter(code, "/moves", "", { ticket, token });
+  const token = recall<Record<string, string>>("arriving", {})[secret] ?? drawn;
+  remember("arriving", { [secret]: token });
+  return token;
 }
+
+export const redeemTicket = (code: string, ticket: string) =>
+  enter(code, "/moves", "", { ticket, token: tokenFor(ticket) });
+
+export const redeemReturnCode = (code: string, return_code: string) =>
+  enter(code, "/returns", "", { return_code, token: tokenFor(return_code) });

@@ -5,6 +5,7 @@ import { patched } from "./patch";
 import type {
   Claiming,
   ClientMessage,
+  Draft,
   Goodbye,
   Hello,
   Refused,
@@ -14,15 +15,19 @@ import type {
 import type { Connection, Transport } from "./transport";
 
 type WithoutId<M> = M extends { id: string } ? Omit<M, "id"> : never;
-export type Command = WithoutId<ClientMessage>;
+export type Command = WithoutId<Exclude<ClientMessage, Draft>>;
 
-export type RoomView = Pick<Welcome, "games" | "table" | "you" | "chat">;
+export type RoomView = Pick<Welcome, "games" | "table" | "you" | "chat" | "return_code">;
 
 interface LinkState {
   view: RoomView | null;
   connected: boolean;
   /** Whether a move of ours is still on its way. */
   busy: boolean;
+  /** Lines of chat that the server has yet to take. */
+  unsent: string[];
+  /** How many connections in a row have failed. */
+  failures: number;
   refused: Refused | null;
   goodbye: Goodbye | null;
   /** In place of a view, while the table decides whether to give this phone a seat. */
@@ -33,6 +38,8 @@ export const UNLINKED: LinkState = {
   view: null,
   connected: false,
   busy: false,
+  unsent: [],
+  failures: 0,
   refused: null,
   goodbye: null,
   claim: null,
@@ -52,7 +59,6 @@ export class Link {
   private state = UNLINKED;
   private connection: Connection | null = null;
   private pending = new Map<string, { command: Command; settle: (done: boolean) => void }>();
-  private failures = 0;
   private clockOffset = 0;
   private retry = 0;
   private watchdog = 0;
@@ -77,6 +83,10 @@ export class Link {
       this.transmit({ ...command, id });
       this.update({ refused: null });
     });
+
+  /** A draft is not resent, and keeps nobody waiting for its answer. */
+  sendDraft = (draft: Omit<Draft, "id" | "type">) =>
+    this.transmit({ ...draft, type: "draft", id: newId() });
 
   /** The server's clock, in seconds. This device's own may be minutes off. */
   now = () => performance.now() / 1000 + this.clockOffset;
@@ -108,9 +118,10 @@ export class Link {
 
   private lose = () => {
     this.hangUp();
-    const wait = Math.min(250 * 2 ** this.failures++, LONGEST_RETRY_MS);
+    const { failures } = this.state;
+    const wait = Math.min(250 * 2 ** failures, LONGEST_RETRY_MS);
     this.retry = setTimeout(() => this.open(), wait * (0.5 + Math.random() / 2));
-    this.update({ connected: false });
+    this.update({ connected: false, failures: failures + 1 });
   };
 
   /** A phone that slept may hold a connection that only looks open. */
@@ -146,12 +157,14 @@ export class Link {
       const chat = message.chat ? [...view.chat, ...message.chat] : view.chat;
       this.update({ view: { ...view, table, you, chat } });
     } else if (message.type === "done" || message.type === "refused") {
-      this.pending.get(message.id ?? "")?.settle(message.type === "done");
+      const asked = this.pending.get(message.id ?? "");
+      // What becomes of a draft is no news to the player.
+      if (!asked && message.id) return;
+      asked?.settle(message.type === "done");
       this.pending.delete(message.id ?? "");
       this.update(message.type === "refused" ? { refused: message } : {});
     } else if (message.type === "claiming") {
-      this.failures = 0;
-      this.update({ claim: message, connected: true });
+      this.update({ claim: message, connected: true, failures: 0 });
     } else if (message.type === "goodbye") {
       this.close();
       this.update({ connected: false, goodbye: message });
@@ -163,17 +176,17 @@ export class Link {
       location.reload();
       return;
     }
-    this.failures = 0;
     // Withdrawing a claim too late must not give up the seat that it has just won.
     if (this.state.claim) this.pending.clear();
     remember(PASS, { [this.code]: welcome.screen_pass });
-    this.update({ view: welcome, claim: null, connected: true });
+    this.update({ view: welcome, claim: null, connected: true, failures: 0 });
     for (const [id, { command }] of this.pending) this.transmit({ ...command, id });
   }
 
   private update(changes: Partial<LinkState>) {
-    const busy = [...this.pending.values()].some(({ command }) => command.type !== "chat");
-    this.state = { ...this.state, ...changes, busy };
+    const commands = [...this.pending.values()].map(({ command }) => command);
+    const unsent = commands.flatMap((command) => (command.type === "chat" ? command.text : []));
+    this.state = { ...this.state, ...changes, unsent, busy: commands.length > unsent.length };
     this.onChange(this.state);
   }
 }

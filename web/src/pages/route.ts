@@ -7,29 +7,45 @@ type Route = { page: "front" | "r" | "tv" | "recap"; code: string; ticket?: stri
 // Stands in the address bar for a code that the host has hidden.
 const HIDDEN = "~";
 
-export const tidyCode = (typed: string) => typed.replace(/\s/g, "").toUpperCase();
+/** The server says what the address is, without whatever a chat app or a keyboard added to it. */
+export function tidyAddress() {
+  const tidy = document.querySelector<HTMLMetaElement>("meta[name=address]")?.content;
+  if (tidy) history.replaceState(history.state, "", urlOf(tidy) + location.hash);
+}
 
 function current(): Route {
-  const [page, code] = location.pathname.slice(new URL(ROOT).pathname.length).split("/");
-  if (page === "recap" && code) return { page, code };
-  const typed: string | undefined = code === HIDDEN ? history.state?.code : code;
-  if ((page !== "r" && page !== "tv") || !typed) return { page: "front", code: "" };
+  const [page, shown] = location.pathname.slice(new URL(ROOT).pathname.length).split("/");
+  if (page === "recap" && shown) return { page, code: shown };
+  const code: string | undefined = shown === HIDDEN ? history.state?.code : shown;
+  if ((page !== "r" && page !== "tv") || !code) return { page: "front", code: "" };
   const ticket = /^#seat=([\w-]{1,32})/.exec(location.hash)?.[1];
-  return { page, code: tidyCode(typed.replace(/%20/g, "")), ticket };
+  return { page, code: decodeURIComponent(code), ticket };
 }
 
 /** A stream would show the address bar too. The page's history entry keeps the code for a reload. */
 export function useHiddenAddress(code: string, hidden: boolean | undefined) {
   useEffect(() => {
     if (hidden === undefined) return;
-    history.replaceState({ code }, "", urlOf(`${current().page}/${hidden ? HIDDEN : code}`));
+    const mend = () => {
+      const { page, code: here, ticket } = current();
+      if (here !== code || ticket) return;
+      const address = urlOf(`${page}/${hidden ? HIDDEN : code}`);
+      history.replaceState({ ...history.state, code }, "", address);
+    };
+    mend();
+    // Back can come to an entry that was made before the code was hidden.
+    addEventListener("popstate", mend);
+    return () => removeEventListener("popstate", mend);
   }, [code, hidden]);
 }
 
-export function go(path: string) {
-  history.pushState(null, "", urlOf(path));
+export function go(path: string, state: object | null = null) {
+  history.pushState(state, "", urlOf(path));
   dispatchEvent(new PopStateEvent("popstate"));
 }
+
+export const goToRoom = (code: string, hidden: boolean) =>
+  go(`r/${hidden ? HIDDEN : code}`, { code });
 
 /** As `go`, but Back does not return to the address that is left. */
 export function replaceWith(path: string) {

@@ -23,6 +23,9 @@ export const text = {
   licences: "Licences",
   tryAgain: "Try again",
   home: "Front page",
+  hiddenCode: "····",
+  turnTitle: "● Your turn · Turncoat",
+  noVoice: "This device has no English voice, so the narrator’s words are only shown.",
 
   front: {
     name: "Your name",
@@ -33,7 +36,6 @@ export const text = {
     code: "Room code",
     join: "Join",
     needName: "Type your name first.",
-    needCode: "A room code has four letters. Ask whoever started the room.",
     unfinished: "Your unfinished games",
     resume: (name: string, players: number) => `As ${name}, with ${players} at the table`,
   },
@@ -65,7 +67,7 @@ export const text = {
     offer: "Move my seat to another phone",
     qr: "QR code that moves your seat",
     link: "Link that moves your seat",
-    scan: "Scan this with your other phone.",
+    scan: "Scan this with your other phone, or paste the link in another browser.",
     warning: (minutes: number) =>
       `Whoever opens it gets your seat and its secrets. It works once, within ${minutes} minutes.`,
     arrival: "Bring your seat here?",
@@ -74,6 +76,33 @@ export const text = {
       `This browser has a place here as ${name}. If that is another seat, it will be left with no phone.`,
     take: "Move my seat here",
     notNow: "Not now",
+  },
+
+  chatApp: {
+    why: "You are in an app’s own browser, which may forget your seat when it closes.",
+    offer: "Carry my seat to my browser",
+    how: "Tap this app’s menu, and choose “Open in browser”. Or copy this link, and paste it there.",
+  },
+
+  stepOut: {
+    title: "Leave this page?",
+    kept: "Your seat is kept, and the front page lists it. The table may be waiting for you.",
+    stay: "Stay",
+  },
+
+  wayBack: {
+    offer: "What can I do?",
+    title: "No connection",
+    moved: "Has the game moved to a new address?",
+    how: "Keep this page open. Open the host’s new link or QR code, tap “I have a return code”, and type yours.",
+    howForScreen: "Open the host’s new address on this screen, and type the room’s code.",
+    show: "Show my return code",
+    copy: "Copy",
+    warning: "Keep it to yourself: whoever types it gets your seat and its secrets. It works once.",
+    have: "I have a return code",
+    label: "Return code",
+    where: "The page that lost its connection has it, under “What can I do?”",
+    take: "Back to my seat",
   },
 
   stalled: {
@@ -86,6 +115,10 @@ export const text = {
     left: (name: string) => `${name} has left. A bot holds their seat.`,
     host: (name: string | null) => (name ? `${name} is now the host.` : "You are now the host."),
     lost: "Connection lost. Your seat is safe. Reconnecting…",
+    checking: "Checking the network…",
+    stillTrying: "This page keeps trying, and goes in by itself when it can.",
+    socketRefused:
+      "The server answers, but something on the way refuses the live connection (a WebSocket) that a game needs. Try another network or mobile data, or turn off any VPN or proxy. If nobody can get in, the host’s proxy or tunnel must be set to pass WebSockets.",
   },
 
   bar: {
@@ -105,6 +138,11 @@ export const text = {
     link: "Link to this room",
     show: "The code is hidden. Show it on this screen",
     locked: "The room is locked, so nobody new can come in.",
+    cannotConnect: "Phones cannot connect?",
+    address: {
+      label: "Try another of this computer’s addresses",
+      hint: "The link and every QR code change with it.",
+    },
     reach: {
       anywhere: "This link works from anywhere.",
       network: "This link works only on this network.",
@@ -121,6 +159,7 @@ export const text = {
     label: "Message",
     placeholder: "Say something…",
     send: "Send",
+    unsent: "Not sent yet",
   },
 
   lobby: {
@@ -240,6 +279,13 @@ export const text = {
         [true, "Mute"],
       ],
     },
+    chimes: {
+      label: "When it is my turn, and I am looking away",
+      choices: [
+        [false, "Stay quiet"],
+        [true, "Chime and buzz"],
+      ],
+    },
     hints: {
       label: "Hints for a first game",
       choices: [
@@ -317,6 +363,7 @@ export const text = {
     show: "Show on TV",
     orType: "Or type the code on the front page, in the TV’s own browser.",
     allowSound: "Turn sound on",
+    noVoice: "Sounds only: it has no voice.",
     mute: "Mute",
     muted: "Unmute",
     hidden: "The room’s code is hidden. Ask the host for it.",

@@ -18,6 +18,8 @@ export interface GameModule {
   /** What the shared screen shows beside the board. */
   Sidebar: ComponentType;
   RoleCard: ComponentType<{ role: string }>;
+  /** Each role in words, to go beside its card. */
+  roleName?: Record<string, string>;
   /** How a watcher gets a bot's seat, if the game has intervals for it. */
   watchHint?: string;
   options: Record<string, OptionWords>;

@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Command, RoomView } from "../net/link";
+import type { Link, RoomView } from "../net/link";
 import type { GameInfo, MemberView, Refused } from "../net/protocol.gen";
 import { isolated } from "../ui/names";
 import type { GameModule } from "./catalog";
@@ -15,14 +15,17 @@ export interface Room extends RoomView {
   aloneWithBots: boolean;
   busy: boolean;
   connected: boolean;
+  unsent: string[];
+  failures: number;
   refused: Refused | null;
   /** Whether this device makes the room's sounds. */
   speaks: boolean;
   now: () => number;
-  send: (command: Command) => Promise<boolean>;
+  send: Link["send"];
+  sendDraft: Link["sendDraft"];
 }
 
-type Given = Pick<Room, "game" | "busy" | "connected" | "refused" | "speaks" | "now" | "send">;
+type Given = Omit<Room, keyof RoomView | "info" | "me" | "isHost" | "hostName" | "aloneWithBots">;
 
 export function describe(view: RoomView, rest: Given): Room {
   const { table, you, games } = view;

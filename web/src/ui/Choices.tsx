@@ -21,6 +21,7 @@ export function Choices<T>({ label, hint, value, choices, onChoose }: Props<T>) 
       disabled={choice === undefined}
       aria-label={stepLabel}
       aria-pressed={stepLabel ? undefined : choice === value}
+      data-repeats={stepLabel}
       onClick={() => onChoose?.(choice as T)}
     >
       {name}

@@ -2,10 +2,12 @@ import "./sheet.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
-import { useNewUrgentMessage } from "./dockMessage";
+import { useBack } from "./back";
+import { question, useNewUrgentMessage, warning } from "./dockMessage";
 import { Icon } from "./Icon";
 import { CROSS } from "./marks";
 import { text } from "./text";
+import { isTyping } from "./typing";
 
 interface Props {
   title: string;
@@ -14,14 +16,17 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** All but one in which someone is typing. */
 export function closeSheets() {
-  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+  for (const sheet of document.querySelectorAll("dialog")) if (!isTyping(sheet)) sheet.close();
 }
 
-/** A parchment that slides over the page. Escape, or a tap outside it, puts it away. */
+/** A parchment that slides over the page. Escape, Back or a tap outside it puts it away. */
 export function Sheet({ title, emblem, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const urgent = useNewUrgentMessage();
+  const [asked, turn, wrong] = [question.use(), useNewUrgentMessage(), warning.use()];
+  const urgent = asked || turn;
+  useBack(onClose);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a dialog closes on Escape by itself
@@ -40,6 +45,11 @@ export function Sheet({ title, emblem, onClose, children }: Props) {
             <Icon path={CROSS} />
           </button>
         </div>
+        {wrong && (
+          <p class="problem" role="alert">
+            {wrong}
+          </p>
+        )}
         <div class="sheet-body stack">{children}</div>
         {urgent && (
           <Button look="gold" onClick={onClose}>

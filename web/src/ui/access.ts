@@ -12,12 +12,15 @@ const NEXT = [
 
 export function useKeyboardAccess() {
   useEffect(() => {
-    let typing = false;
-    const byKey = () => {
-      typing = true;
+    // Only someone who steers by keyboard is given the focus. For someone who is typing words, the
+    // next space would press a button.
+    let steering = false;
+    const byKey = ({ key, target }: KeyboardEvent) => {
+      const onControl = target instanceof Element && target.matches("button, a");
+      steering = key === "Tab" || (onControl ? !/^\S$/.test(key) : steering && key.length > 1);
     };
     const byPointer = () => {
-      typing = false;
+      steering = false;
     };
     const mend = () => {
       // Safari does not let a keyboard reach a scrolling box by itself.
@@ -25,7 +28,7 @@ export function useKeyboardAccess() {
         if (!box.hasAttribute("tabindex")) box.tabIndex = 0;
       }
       const focused = document.activeElement;
-      if (!typing || (focused !== document.body && !focused?.matches(":disabled"))) return;
+      if (!steering || (focused !== document.body && !focused?.matches(":disabled"))) return;
       const next = NEXT.map((wanted) => document.querySelector<HTMLElement>(wanted));
       next.find(Boolean)?.focus();
     };

@@ -1,8 +1,10 @@
 /** How a player's name is set into a sentence. */
 
-/** Keeps a right-to-left name from reordering the sentence around it. */
+import { translated } from "./translation";
+
+/** Keeps a right-to-left name from reordering the sentence, and any from being translated. */
 export const isolated = (name: string) =>
-  /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+  translated.get() || /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 
 const LONGEST_IN_A_SENTENCE = 11;
 

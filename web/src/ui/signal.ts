@@ -5,6 +5,7 @@ export function signal<T>(initial: T) {
   const listeners = new Set<(value: T) => void>();
   let current = initial;
   return {
+    get: () => current,
     set(value: T) {
       current = value;
       for (const tell of listeners) tell(value);

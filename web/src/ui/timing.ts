@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 
 /** True for a while after `cause` changes, but not for the cause that the page opened with. */
 export function useMoment(cause: unknown, milliseconds: number): boolean {
@@ -29,18 +29,4 @@ export function useOneByOne(count: number, everyMs: number): number {
     [count, everyMs],
   );
   return useBeats(true, beats);
-}
-
-/** A ref for a scrolling list, which follows its end unless the reader has scrolled back. */
-export function useFollowEnd<T extends HTMLElement>(length: number) {
-  const list = useRef<T>(null);
-  const lastHeight = useRef(0);
-  useEffect(() => {
-    const element = list.current;
-    if (!element || !length) return;
-    const wasAtEnd = element.scrollTop + element.clientHeight >= lastHeight.current - 40;
-    if (wasAtEnd) element.scrollTop = element.scrollHeight;
-    lastHeight.current = element.scrollHeight;
-  }, [length]);
-  return list;
 }

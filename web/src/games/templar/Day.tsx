@@ -19,7 +19,7 @@ export function Day() {
   return (
     <>
       <LatestLine />
-      <div class="stage">
+      <div class={picking ? "stage choosing" : "stage"}>
         <Table picking={picking} />
       </div>
       <ReportCard />

@@ -1,5 +1,5 @@
 import { Crest } from "../../ui/Crest";
-import { useFollowEnd } from "../../ui/timing";
+import { useFollowEnd } from "../../ui/followEnd";
 import { useHand, useTemplar } from "./game";
 import { useReveal } from "./reveal";
 import type { Hand, Verdict } from "./state.gen";

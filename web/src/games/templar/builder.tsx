@@ -1,7 +1,8 @@
 /** How a move is put together by day: seat by seat, and then confirmed. */
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { Seat } from "../../net/ids";
+import { useRoom } from "../../table/context";
+import { useDraft } from "../../table/drafts";
 import type { Given } from "../../table/moves";
 import { text as common } from "../../table/text";
 import { Button } from "../../ui/Button";
@@ -32,9 +33,14 @@ export type MoveBuilder = ReturnType<typeof useMoveBuilder>;
 
 export function useMoveBuilder() {
   const game = useHand();
+  const { table } = useRoom();
   const promptFor = ({ kind, choice }: Draft) => game.offered(kind, choice);
   // A draft lapses when the prompt that it answers closes.
-  const [kept, keep] = useState<{ draft: Draft; prompt: string | undefined } | null>(null);
+  const [kept, keep] = useDraft<{ draft: Draft; prompt: string | undefined } | null>(
+    "move",
+    `${table.match?.number}`,
+    null,
+  );
   const draft = kept && promptFor(kept.draft) === kept.prompt ? kept.draft : null;
   const choose = (next: Draft) => keep({ draft: next, prompt: promptFor(next) });
   const back = <Button onClick={() => keep(null)}>{common.back}</Button>;

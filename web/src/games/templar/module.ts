@@ -6,7 +6,7 @@ import { Notes } from "./Notes";
 import { Record } from "./Record";
 import { Rules } from "./Rules";
 import { Sidebar } from "./Sidebar";
-import { options, text } from "./text";
+import { options, roleName, text } from "./text";
 
 export default {
   Board,
@@ -16,6 +16,7 @@ export default {
   Hints,
   Sidebar,
   RoleCard,
+  roleName,
   options,
   watchHint: text.talk.watchHint,
   tagFor: ({ be_king }) => be_king === "no" && text.notKing,

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import type { Seat } from "../../net/ids";
 import { useMatch } from "../../table/match";
 import type { Ending, Moves, Private, Public, Round, Showing } from "./state.gen";
@@ -12,13 +11,6 @@ export function useTraitors() {
   const trial = round?.armoury ?? round?.mission;
   const hasLeft = (seat: Seat) => game.public.rules.style === "parlour" && game.player(seat).bot;
   return { ...game, round, trial, hasLeft, ending: game.public.ending as Ending };
-}
-
-/** A choice in the making, which is dropped when the step changes. */
-export function useDraft<T>(initial: T): [T, (value: T) => void] {
-  const { step } = useTraitors().public;
-  const [draft, setDraft] = useState({ step, value: initial });
-  return [draft.step === step ? draft.value : initial, (value) => setDraft({ step, value })];
 }
 
 export const range = (length: number) => Array.from({ length }, (_, index) => index);

@@ -6,7 +6,7 @@ import { Record } from "./parts/Evidence";
 import { Notes } from "./parts/Notes";
 import { Sidebar } from "./parts/Sidebar";
 import { Rules } from "./Rules";
-import { options } from "./text";
+import { options, roleName } from "./text";
 
 export default {
   Board,
@@ -16,5 +16,6 @@ export default {
   Hints,
   Sidebar,
   RoleCard,
+  roleName,
   options,
 } satisfies GameModule;

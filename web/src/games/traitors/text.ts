@@ -159,6 +159,8 @@ export const text = {
 
   evidence: {
     round: (number: number, name: string) => `Round ${number}: ${name}`,
+    roundOnly: (number: number) => `Round ${number}`,
+    earlier: "Earlier rounds: a tick for each rumour that they matched, and whom they voted for.",
     empty: "No mission has been played yet.",
     oneOf: "The Traitor was told to do one of these.",
     only: "The Traitor was told to do this.",

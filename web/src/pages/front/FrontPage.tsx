@@ -1,6 +1,6 @@
 import book from "game-icon:open-book";
 import { useRef, useState } from "preact/hooks";
-import { createRoom, describeRoom, joinRoom, type Refusal } from "../../net/api";
+import { createRoom, describeRoom, joinRoom, type Refusal, readCode } from "../../net/api";
 import { placeIn } from "../../net/places";
 import { coverOf, gameIds } from "../../table/catalog";
 import { Button } from "../../ui/Button";
@@ -8,7 +8,7 @@ import { Icon } from "../../ui/Icon";
 import { carryToJoinForm, useJoining } from "../outside/joining";
 import { PageFrame } from "../outside/PageFrame";
 import { onArrival } from "../room/arrival";
-import { go, tidyCode } from "../route";
+import { go, goToRoom } from "../route";
 import { text } from "../text";
 import { HowToPlay } from "./HowToPlay";
 import { UnfinishedGames } from "./UnfinishedGames";
@@ -31,15 +31,10 @@ export function FrontPage() {
         onArrival(code, [{ type: "add_bots", players: coverOf(game).bestSize }, { type: "start" }]);
       go(`r/${code}`);
     });
-  const wholeCode = () => {
-    const code = tidyCode(typedCode);
-    if (!/^[A-Z]{4}$/.test(code)) throw new Error(text.front.needCode);
-    return code;
-  };
-  const show = attempt(async () => go(`tv/${(await describeRoom(wholeCode())).code}`));
+  const typedRoom = async () => describeRoom(await readCode(typedCode));
+  const show = attempt(async () => go(`tv/${(await typedRoom()).code}`));
   const join = attempt(async () => {
-    const code = wholeCode();
-    await describeRoom(code);
+    const { code, hide_code } = await typedRoom();
     if (name.trim() && !placeIn(code)) {
       await joinRoom(code, name).catch((refusal: Refusal) => {
         // It may be their own seat that they are after, which the join form can offer.
@@ -47,14 +42,15 @@ export function FrontPage() {
         else if (refusal.reason !== "locked") throw refusal;
       });
     }
-    go(`r/${code}`);
+    goToRoom(code, hide_code);
   });
 
   return (
     <PageFrame>
       <UnfinishedGames />
       <div class="parchment panel stack">
-        <form class="stack" onSubmit={create(false)}>
+        {/* Enter in the name joins the room whose code has been typed, if one has. */}
+        <form class="stack" onSubmit={typedCode.trim() ? join : create(false)}>
           {nameField}
           <div class="covers">
             {gameIds().map((id) => (
@@ -66,7 +62,9 @@ export function FrontPage() {
             ))}
           </div>
           <div class="row">
-            <Button look="wax">{text.front.create}</Button>
+            <Button look="wax" onClick={create(false)}>
+              {text.front.create}
+            </Button>
             <Button look="gold" onClick={create(true)}>
               {text.front.playNow}
             </Button>
@@ -81,6 +79,7 @@ export function FrontPage() {
               class="code"
               value={typedCode}
               autocomplete="off"
+              autocorrect="off"
               autocapitalize="characters"
               spellcheck={false}
               onInput={(event) => setTypedCode(event.currentTarget.value)}

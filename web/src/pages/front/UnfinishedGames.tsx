@@ -4,7 +4,7 @@ import { forgetPlace, type Place, places } from "../../net/places";
 import type { RoomSummary } from "../../net/protocol.gen";
 import { coverOf } from "../../table/catalog";
 import { isolated } from "../../ui/names";
-import { go } from "../route";
+import { goToRoom } from "../route";
 import { text } from "../text";
 
 const MOST_ASKED = 6;
@@ -33,9 +33,9 @@ export function UnfinishedGames() {
   return (
     <section class="unfinished stack tight">
       <h2>{text.front.unfinished}</h2>
-      {rooms.map(({ code, game, name, seats }) => (
-        <button key={code} type="button" class="tile" onClick={() => go(`r/${code}`)}>
-          <b class="code">{code}</b>
+      {rooms.map(({ code, game, name, seats, hide_code }) => (
+        <button key={code} type="button" class="tile" onClick={() => goToRoom(code, hide_code)}>
+          <b class="code">{hide_code ? text.hiddenCode : code}</b>
           <span>
             <b>{coverOf(game).title}</b>
             <small>{text.front.resume(isolated(name), seats.length)}</small>

@@ -5,6 +5,7 @@ import { Dock } from "../../table/Dock";
 import { Tally } from "../../table/Tally";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import { ChatAppNotice } from "../room/ChatAppNotice";
 import { HostControls, Setting } from "../room/Controls";
 import { Invitation } from "../room/Invitation";
 import { MemberTile, Watchers } from "../room/MemberTile";
@@ -23,6 +24,7 @@ export function Lobby() {
       <div class="stage">
         <div class="lobby">
           <div class="stack">
+            <ChatAppNotice />
             <RevealedRoles />
             {isHost && (
               <section class="parchment panel">

@@ -11,7 +11,9 @@ import { isolated } from "../../ui/names";
 import { ErrorPage } from "../outside/ErrorPage";
 import { useJoining } from "../outside/joining";
 import { PageFrame } from "../outside/PageFrame";
+import { useHiddenAddress } from "../route";
 import { text } from "../text";
+import { ReturnForm } from "./ReturnForm";
 
 interface Props {
   code: string;
@@ -26,6 +28,7 @@ export function JoinForm({ code, goodbye, onJoined }: Props) {
   const [room, setRoom] = useState<RoomSummary | Error>();
   // Again when a name is refused, since its owner may have sat down after this page opened.
   useEffect(() => void describeRoom(code).then(setRoom, setRoom), [code, namesake]);
+  useHiddenAddress(code, room instanceof Error ? undefined : room?.hide_code);
   if (room instanceof Error) return <ErrorPage why={room.message} />;
   if (!room) return null;
 
@@ -57,7 +60,12 @@ export function JoinForm({ code, goodbye, onJoined }: Props) {
             {room.locked && <Icon path={padlock} />}{" "}
             {room.locked ? text.join.locked : text.join.title}
           </h2>
-          <p class="hint">{text.join.room(code, coverOf(room.game).title)}</p>
+          <p class="hint">
+            {text.join.room(
+              room.hide_code ? text.hiddenCode : isolated(code),
+              coverOf(room.game).title,
+            )}
+          </p>
         </div>
         {room.locked ? <p>{text.join.unlock}</p> : inPlay && <p>{text.join.playing}</p>}
         {!room.locked && nameField}
@@ -85,6 +93,7 @@ export function JoinForm({ code, goodbye, onJoined }: Props) {
           ))}
         </ul>
       </form>
+      <ReturnForm code={code} onReturned={onJoined} />
     </PageFrame>
   );
 }

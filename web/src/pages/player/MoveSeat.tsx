@@ -4,7 +4,7 @@ import { makeSeatLink } from "../../net/api";
 import type { SeatLink } from "../../net/protocol.gen";
 import { useRoom } from "../../table/context";
 import { Button } from "../../ui/Button";
-import { CopyLink } from "../../ui/CopyLink";
+import { CopyField } from "../../ui/CopyField";
 import { QrCode } from "../../ui/QrCode";
 import { text } from "../text";
 
@@ -34,7 +34,7 @@ export function MoveSeat() {
       <p>
         <b>{text.move.scan}</b> {text.move.warning(link.seconds / 60)}
       </p>
-      <CopyLink url={link.url} label={text.move.link} />
+      <CopyField value={link.url} label={text.move.link} />
     </div>
   );
 }

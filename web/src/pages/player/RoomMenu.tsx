@@ -5,6 +5,7 @@ import { useInSuspense } from "../../table/finale";
 import { MoveOn } from "../../table/pacing";
 import { Tally } from "../../table/Tally";
 import { Button, ConfirmButton } from "../../ui/Button";
+import { ChatAppNotice } from "../room/ChatAppNotice";
 import { DeviceControls, HostControls } from "../room/Controls";
 import { MemberTile, Watchers } from "../room/MemberTile";
 import { PastGames } from "../room/PastGames";
@@ -36,6 +37,7 @@ export function RoomMenu({ onClose }: { onClose: () => void }) {
       )}
       {match && (
         <>
+          <ChatAppNotice />
           <h3>{text.menu.players}</h3>
           <ul class="tiles">
             {table.seats.map((member) => (

@@ -8,7 +8,9 @@ import { Chat } from "../room/Chat";
 import { InPlay } from "../room/InPlay";
 import { Motion } from "../room/Motion";
 import { Notices } from "../room/Notices";
+import { useTurnAlert } from "../room/turnAlert";
 import { text } from "../text";
+import { BackGuard } from "./BackGuard";
 import { TopBar } from "./TopBar";
 
 /** A player's page. */
@@ -17,10 +19,12 @@ export function RoomPage() {
   const { match } = table;
   const wide = useWide();
   useEffect(() => void (me && renamePlace(table.code, me.name)), [table.code, me?.name]);
+  useTurnAlert();
   if (useArrival()) return <p class="loading">{text.link.connecting}</p>;
   return (
     <div class={wide ? "room wide" : "room"}>
       <TopBar wide={wide} />
+      <BackGuard />
       <Motion />
       {match ? (
         <InPlay />

@@ -7,6 +7,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useRoom } from "../../table/context";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
+import { isTyping } from "../../ui/typing";
 import { Chat } from "../room/Chat";
 import { Invitation } from "../room/Invitation";
 import { text } from "../text";
@@ -22,7 +23,7 @@ export function TopBar({ wide }: { wide: boolean }) {
   const [read, setRead] = useState(latest);
   useEffect(() => void ((wide || open === "chat") && setRead(latest)), [wide, open, latest]);
   // Whatever was open would hide the start or the end of a game.
-  useEffect(() => setOpen(null), [table.match?.number]);
+  useEffect(() => void (isTyping() || setOpen(null)), [table.match?.number]);
 
   const tab = (panel: Panel, icon: string, unread = 0) => (
     <button type="button" class="tab" onClick={() => setOpen(panel)}>
@@ -45,7 +46,7 @@ export function TopBar({ wide }: { wide: boolean }) {
   return (
     <header class="top-bar">
       <button type="button" class="tab room-code" onClick={() => setOpen("invite")}>
-        <b class="code">{table.controls.hide_code ? "····" : table.code}</b>
+        <b class="code">{table.controls.hide_code ? text.hiddenCode : table.code}</b>
         {text.bar.invite}
       </button>
       <h1 class={wide ? "" : "unseen"}>{info.title}</h1>

@@ -1,40 +1,42 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { ChatLine } from "../../net/protocol.gen";
 import { useRoom } from "../../table/context";
+import { useDraft } from "../../table/drafts";
 import { Button } from "../../ui/Button";
 import { Crest } from "../../ui/Crest";
-import { useFollowEnd } from "../../ui/timing";
+import { useFollowEnd } from "../../ui/followEnd";
 import { text } from "../text";
 
 const LONGEST = 500;
-
-// Outlives the panel, which must be closed to take a turn.
-let unsent = "";
 
 export function ChatMessage({ line }: { line: ChatLine }) {
   return (
     <>
       <Crest of={line} />
       <span>
-        <bdi class="speaker">{line.name}</bdi> <bdi>{line.text}</bdi>
+        <bdi class="speaker">{line.name}</bdi> <bdi translate>{line.text}</bdi>
       </span>
     </>
   );
 }
 
 export function Chat() {
-  const { chat, table, you, me, isHost, send } = useRoom();
-  const [draft, setDraft] = useState(unsent);
-  unsent = draft;
+  const { chat, table, you, me, isHost, connected, unsent, send } = useRoom();
+  const [draft, setDraft] = useDraft("chat", "", "");
+  const typed = useRef(draft);
+  typed.current = draft;
+  const [sent, setSent] = useState(0);
   const closed = table.controls.mute_watchers && you?.seat === null && !isHost;
   const muted = me?.muted ? text.chat.mutedYou : closed && text.chat.muted;
-  const list = useFollowEnd<HTMLDivElement>(chat.length);
+  const list = useFollowEnd<HTMLDivElement>(`${chat.at(-1)?.number} ${unsent.length}`, sent);
 
   const submit = async (event: Event) => {
     event.preventDefault();
     if (!draft.trim()) return;
     setDraft("");
-    if (!(await send({ type: "chat", text: draft }))) setDraft((typed) => typed || draft);
+    setSent(sent + 1);
+    const taken = await send({ type: "chat", text: draft });
+    if (!taken && !typed.current) setDraft(draft);
   };
 
   return (
@@ -46,6 +48,12 @@ export function Chat() {
             <ChatMessage line={line} />
           </p>
         ))}
+        {!connected &&
+          unsent.map((words, index) => (
+            <p key={index} class="line unsent">
+              <bdi translate>{words}</bdi> <small>{text.chat.unsent}</small>
+            </p>
+          ))}
       </div>
       {table.seats.some(({ bot }) => bot) && <p class="hint">{text.chat.botsCannotRead}</p>}
       {table.match?.step?.silent && <p class="problem">{text.chat.silent}</p>}

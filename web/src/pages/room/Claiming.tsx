@@ -20,7 +20,7 @@ export function Claiming({ claim, now, onWithdraw }: Props) {
       <div class="parchment panel stack centred">
         <h2>{text.motion.yours.new_phone(name)}</h2>
         <p>{text.motion.showMark}</p>
-        <b class="mark">{claim.mark}</b>
+        <b class="claim-mark">{claim.mark}</b>
         <p role="status">{text.motion.count(claim.agreed, claim.needed)}</p>
         {claim.agreed >= claim.needed && left !== null && <p>{text.motion.oldPhoneHas(left)}</p>}
         <Button onClick={onWithdraw}>{text.motion.withdraw}</Button>

@@ -1,17 +1,19 @@
 import "../../table/room.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Command, Link, UNLINKED } from "../../net/link";
+import { Link, type RoomView, UNLINKED } from "../../net/link";
 import type { Goodbye } from "../../net/protocol.gen";
 import { socketTo } from "../../net/socket";
-import { loadGame } from "../../table/catalog";
+import { type GameModule, loadGame } from "../../table/catalog";
 import { describe, RoomContext } from "../../table/context";
 import { useSpeaks } from "../../table/sound/speaker";
 import { useLoaded } from "../../ui/loading";
 import { ErrorPage } from "../outside/ErrorPage";
+import { PageFrame } from "../outside/PageFrame";
 import { useHiddenAddress } from "../route";
 import { text } from "../text";
 import { Claiming } from "./Claiming";
+import { Diagnosis, FAILURES_THAT_MEAN_TROUBLE } from "./Trouble";
 
 interface Props {
   code: string;
@@ -26,6 +28,7 @@ interface Props {
 export function Connected({ code, token, voice, onGoodbye, children }: Props) {
   const { view, goodbye, claim, ...link } = useLink(code, token, voice);
   const game = useLoaded(view?.table.game, loadGame);
+  const drawn = useRef<{ view: RoomView; game: GameModule } | null>(null);
   const speaks = useSpeaks(view, voice);
   useHiddenAddress(code, view?.table.controls.hide_code);
   useEffect(() => void (goodbye && onGoodbye?.(goodbye)), [goodbye, onGoodbye]);
@@ -39,12 +42,22 @@ export function Connected({ code, token, voice, onGoodbye, children }: Props) {
     return <Claiming claim={claim} now={link.now} onWithdraw={withdraw} />;
   }
   if (game instanceof Error) return <ErrorPage why={text.unreachable} />;
-  if (!view || !game) return <p class="loading">{text.link.connecting}</p>;
-  return (
-    <RoomContext.Provider value={describe(view, { ...link, game, speaks })}>
-      {children}
-    </RoomContext.Provider>
-  );
+  // While another game's screens are fetched the old ones stay up, and any typing goes on.
+  if (view && game) drawn.current = { view, game };
+  if (!drawn.current && link.failures >= FAILURES_THAT_MEAN_TROUBLE) {
+    return (
+      <PageFrame>
+        <div class="parchment panel stack centred">
+          <h2>{text.wayBack.title}</h2>
+          <Diagnosis code={code} />
+          <p class="hint">{text.link.stillTrying}</p>
+        </div>
+      </PageFrame>
+    );
+  }
+  if (!drawn.current) return <p class="loading">{text.link.connecting}</p>;
+  const room = describe(drawn.current.view, { ...link, game: drawn.current.game, speaks });
+  return <RoomContext.Provider value={room}>{children}</RoomContext.Provider>;
 }
 
 function useLink(code: string, token: string | null, voice: string | undefined) {
@@ -58,6 +71,11 @@ function useLink(code: string, token: string | null, voice: string | undefined) 
     link.current = opened;
     return () => opened.close();
   }, [code, token, voice]);
-  const now = () => (link.current as Link).now();
-  return { ...state, now, send: (command: Command) => (link.current as Link).send(command) };
+  const open = () => link.current as Link;
+  const calls: Pick<Link, "now" | "send" | "sendDraft"> = {
+    now: () => open().now(),
+    send: (command) => open().send(command),
+    sendDraft: (draft) => open().sendDraft(draft),
+  };
+  return { ...state, ...calls };
 }

@@ -4,13 +4,15 @@ import type { Controls } from "../../net/protocol.gen";
 import { useRoom } from "../../table/context";
 import { useHintsOn } from "../../table/Hint";
 import { useMuted } from "../../table/sound/speaker";
+import { hasVoice } from "../../table/sound/speech";
 import { Choices } from "../../ui/Choices";
 import { useInWords } from "../../ui/inWords";
 import { text } from "../text";
+import { useChimes } from "./turnAlert";
 
 const words = text.controls;
 
-function Control({ name }: { name: keyof Controls }) {
+function Control({ name }: { name: Exclude<keyof Controls, "address"> }) {
   const { table, isHost, send } = useRoom();
   const set = (value: string | boolean) => send({ type: "set_controls", [name]: value });
   return (
@@ -58,12 +60,19 @@ export function HostControls() {
 
 export function DeviceControls() {
   const [muted, setMuted] = useMuted();
+  const [chimes, setChimes] = useChimes();
   const [hints, setHints] = useHintsOn();
   const [inWords, setInWords] = useInWords();
   return (
     <>
       <h3>{words.device}</h3>
-      <Choices {...words.sound} value={muted} onChoose={setMuted} />
+      <Choices
+        {...words.sound}
+        hint={hasVoice.use() ? undefined : text.noVoice}
+        value={muted}
+        onChoose={setMuted}
+      />
+      <Choices {...words.chimes} value={chimes} onChoose={setChimes} />
       <Choices {...words.hints} value={hints} onChoose={setHints} />
       <Choices {...words.inWords} value={inWords} onChoose={setInWords} />
     </>

@@ -9,16 +9,14 @@ const CRESTS_OFFERED = 12;
 
 /** A player's own name and crest, which can change between games. */
 export function Identity({ me, onDone }: { me: MemberView; onDone: () => void }) {
-  const { table, refused, send } = useRoom();
+  const { table, send } = useRoom();
   const [name, setName] = useState(me.name);
-  const [tried, setTried] = useState(false);
   const worn = [...table.seats, ...table.watchers].map(({ crest }) => crest);
   const crests = Array.from({ length: worn.length + CRESTS_OFFERED }, (_, crest) => crest)
     .filter((crest) => crest === me.crest || !worn.includes(crest))
     .slice(0, CRESTS_OFFERED);
   const save = async (event: Event) => {
     event.preventDefault();
-    setTried(true);
     if (name === me.name || (await send({ type: "rename", name }))) onDone();
   };
   return (
@@ -32,11 +30,6 @@ export function Identity({ me, onDone }: { me: MemberView; onDone: () => void })
           onInput={(event) => setName(event.currentTarget.value)}
         />
       </label>
-      {tried && refused && (
-        <p class="problem" role="alert">
-          {refused.error}
-        </p>
-      )}
       <fieldset class="crest-choice">
         <legend>{text.member.crest}</legend>
         {crests.map((crest) => (

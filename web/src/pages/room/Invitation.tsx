@@ -1,26 +1,44 @@
 import tv from "game-icon:tv";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { describeInvite, roomUrl } from "../../net/api";
+import type { Invite } from "../../net/protocol.gen";
 import { urlOf } from "../../net/urls";
 import { useRoom } from "../../table/context";
 import { Button } from "../../ui/Button";
-import { CopyLink } from "../../ui/CopyLink";
+import { Choices } from "../../ui/Choices";
+import { CopyField } from "../../ui/CopyField";
 import { Icon } from "../../ui/Icon";
-import { useLoaded } from "../../ui/loading";
 import { text } from "../text";
 
+const ASK_EVERY_MS = 4000;
+
+const withoutScheme = (url: string) => url.replace(/^https?:\/\/|\/r\/\w+$/g, "");
+
+/** It is asked for again while it is on show, since a laptop can move to another network. */
 export function useInvite() {
-  const { code } = useRoom().table;
-  const invite = useLoaded(code, describeInvite);
-  const told = invite instanceof Error ? undefined : invite;
+  const { table, connected } = useRoom();
+  const { code, controls } = table;
+  const [told, setTold] = useState<Invite>();
+  const settled = told?.reach === "anywhere";
+  useEffect(() => {
+    if (!connected) return;
+    const ask = () => describeInvite(code).then(setTold, () => {});
+    ask();
+    if (settled) return;
+    const timer = setInterval(() => document.hidden || ask(), ASK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [code, controls.address, connected, settled]);
   // If the server cannot say, the address in use is still a true one.
   const url = told?.url ?? urlOf(`r/${code}`);
-  return { url, reach: told?.reach, address: url.replace(/^https?:\/\/|\/r\/\w+$/g, "") };
+  // The query makes the browser fetch the picture again when the link changes.
+  const qr = roomUrl(code, `/qr.svg?${new URLSearchParams({ of: url })}`).href;
+  return { ...told, url, qr, address: withoutScheme(url) };
 }
 
 export function Invitation() {
-  const { code, controls, locked } = useRoom().table;
-  const { url, reach, address } = useInvite();
+  const { table, isHost, send } = useRoom();
+  const { code, controls, locked } = table;
+  const { url, qr, reach, address, addresses = [] } = useInvite();
   const [shown, setShown] = useState(false);
   if (controls.hide_code && !shown) {
     return <Button onClick={() => setShown(true)}>{text.invite.show}</Button>;
@@ -28,14 +46,25 @@ export function Invitation() {
 
   return (
     <div class="invitation">
-      <img src={roomUrl(code, "/qr.svg").href} alt={text.invite.qr} />
+      <img src={qr} alt={text.invite.qr} />
       <p>
-        {text.invite.scan} <b>{address}</b>
+        {text.invite.scan} <b translate={false}>{address}</b>
         <strong class="code">{code}</strong>
       </p>
-      <CopyLink url={url} label={text.invite.link} />
+      <CopyField value={url} label={text.invite.link} />
       {locked && <p class="problem">{text.invite.locked}</p>}
       <p class="hint">{reach && text.invite.reach[reach]}</p>
+      {isHost && addresses.length > 1 && (
+        <details>
+          <summary>{text.invite.cannotConnect}</summary>
+          <Choices
+            {...text.invite.address}
+            value={addresses.find((each) => withoutScheme(each) === address)}
+            choices={addresses.map((each) => [each, withoutScheme(each)])}
+            onChoose={(picked) => send({ type: "set_controls", address: picked })}
+          />
+        </details>
+      )}
       <a class="button plain" href={urlOf(`tv/${code}`)} target="_blank" rel="noreferrer">
         <Icon path={tv} />
         {text.screen.show}

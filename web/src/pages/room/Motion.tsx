@@ -4,6 +4,7 @@ import type { MotionView } from "../../net/protocol.gen";
 import { useSecondsUntil } from "../../table/Countdown";
 import { useRoom } from "../../table/context";
 import { Button } from "../../ui/Button";
+import { question } from "../../ui/dockMessage";
 import { isolated } from "../../ui/names";
 import { closeSheets } from "../../ui/Sheet";
 import { text } from "../text";
@@ -34,17 +35,22 @@ function OpenMotion({ motion }: { motion: MotionView }) {
       {label}
     </Button>
   );
-  const question = () => {
+  const wording = () => {
     if (isSubject) return text.motion.asksYou[kind](name(by));
     return id === by
       ? text.motion.yours[kind](name(about))
       : text.motion.asks[kind](name(by), name(about));
   };
+  const awaited = isSubject || (votes && ![...ayes, ...noes].includes(id)) ? wording() : "";
+  useEffect(() => {
+    question.set(awaited);
+    return () => question.set("");
+  }, [awaited]);
   return (
     <section class="motion parchment" aria-label={text.motion.title}>
-      {mark !== null && !isSubject && <b class="mark">{mark}</b>}
+      {mark !== null && !isSubject && <b class="claim-mark">{mark}</b>}
       <p role="alert">
-        <b>{question()}</b> {mark !== null && !isSubject && text.motion.checkMark}
+        <b>{wording()}</b> {mark !== null && !isSubject && text.motion.checkMark}
       </p>
       <p class="hint">
         {agreed < needed && text.motion.count(agreed, needed)}{" "}

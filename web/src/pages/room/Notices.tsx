@@ -1,15 +1,17 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { MemberView } from "../../net/protocol.gen";
 import { useRoom } from "../../table/context";
-import { dockMessage } from "../../ui/dockMessage";
+import { hasVoice } from "../../table/sound/speech";
+import { dockMessage, warning } from "../../ui/dockMessage";
 import { isolated } from "../../ui/names";
 import { useMoment } from "../../ui/timing";
 import { text } from "../text";
 import { ChatMessage } from "./Chat";
+import { FAILURES_THAT_MEAN_TROUBLE, WayBack } from "./Trouble";
 
 /** What needs a glance but no tap: a lost connection, a refusal, a leaver, the latest line of chat. */
 export function Notices({ showChat }: { showChat: boolean }) {
-  const { table, chat, you, hostName, isHost, connected, refused } = useRoom();
+  const { table, chat, you, hostName, isHost, connected, failures, refused, speaks } = useRoom();
   const line = chat.at(-1);
   const justRefused = useMoment(refused, 5000);
   const justTyped = useMoment(line?.number, 5000);
@@ -21,12 +23,21 @@ export function Notices({ showChat }: { showChat: boolean }) {
   const { decision } = table;
   const lost = useMoment(decision?.number, 6000) && decision && !decision.carried;
   const { say } = dockMessage.use();
+  const wrong = connected ? (justRefused && refused?.error) || "" : text.link.lost;
+  useEffect(() => {
+    warning.set(wrong);
+    return () => warning.set("");
+  }, [wrong]);
+  const voiceless = !hasVoice.use() && speaks;
+  const gameBegan = useMoment(table.match?.number, 6000) && table.match;
   return (
     <div class="notices" role="status" aria-atomic="false">
       <p key={say} class="unseen">
         {say}
       </p>
-      {!connected && <p class="notice warning">{text.link.lost}</p>}
+      {wrong && <p class="notice warning">{wrong}</p>}
+      {failures >= FAILURES_THAT_MEAN_TROUBLE && <WayBack />}
+      {voiceless && gameBegan && <p class="notice">{text.noVoice}</p>}
       {!table.saving && !table.match?.step && <p class="notice warning">{text.stalled.why}</p>}
       {lost && <p class="notice">{text.motion.lost[decision.kind]}</p>}
       {gone?.bot && <p class="notice">{text.link.left(isolated(gone.name))}</p>}
@@ -37,7 +48,6 @@ export function Notices({ showChat }: { showChat: boolean }) {
         </p>
       )}
       {newHost && hostName && <p class="notice">{text.link.host(isHost ? null : hostName)}</p>}
-      {justRefused && refused && <p class="notice warning">{refused.error}</p>}
       {showChat && justTyped && line && line.member !== you?.id && (
         <p key={line.number} class="notice">
           <ChatMessage line={line} />

@@ -12,7 +12,9 @@ export function RevealedRoles() {
         {table.unmasked.map(({ name, crest, role }) => (
           <li key={crest}>
             <game.RoleCard role={role} />
-            <bdi>{name}</bdi>
+            <span>
+              <bdi>{name}</bdi> <small>{game.roleName?.[role]}</small>
+            </span>
           </li>
         ))}
       </ul>

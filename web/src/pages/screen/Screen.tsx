@@ -7,6 +7,7 @@ import { useEffect, useState } from "preact/hooks";
 import { newId } from "../../net/link";
 import { useRoom } from "../../table/context";
 import { useMuted } from "../../table/sound/speaker";
+import { hasVoice } from "../../table/sound/speech";
 import { Button } from "../../ui/Button";
 import { Connected } from "../room/Connected";
 import { InPlay } from "../room/InPlay";
@@ -19,6 +20,7 @@ import { JoinHere, ScreenLobby } from "./ScreenLobby";
 export default function Screen({ code }: { code: string }) {
   const [voice, setVoice] = useState<string>();
   const [muted, setMuted] = useMuted();
+  const voiced = hasVoice.use();
   useEffect(() => {
     document.documentElement.classList.add("tv");
     return () => document.documentElement.classList.remove("tv");
@@ -39,6 +41,7 @@ export default function Screen({ code }: { code: string }) {
             {text.screen.allowSound}
           </Button>
         )}
+        {voice && !voiced && <p class="hint">{text.screen.noVoice}</p>}
       </ScreenBody>
     </Connected>
   );

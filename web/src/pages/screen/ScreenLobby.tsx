@@ -1,7 +1,6 @@
 import padlock from "game-icon:padlock";
 import chair from "game-icon:wooden-chair";
 import type { ComponentChildren } from "preact";
-import { roomUrl } from "../../net/api";
 import { coverOf } from "../../table/catalog";
 import { useRoom } from "../../table/context";
 import { useCue } from "../../table/sound/narrator";
@@ -15,7 +14,7 @@ import { text } from "../text";
 
 export function JoinHere() {
   const { code, controls, locked } = useRoom().table;
-  const { address } = useInvite();
+  const { address, qr } = useInvite();
   if (locked) {
     return (
       <p class="join-here locked">
@@ -26,9 +25,9 @@ export function JoinHere() {
   if (controls.hide_code) return <p class="join-here">{text.screen.hidden}</p>;
   return (
     <div class="join-here">
-      <img src={roomUrl(code, "/qr.svg").href} alt={text.invite.qr} />
+      <img src={qr} alt={text.invite.qr} />
       <p>
-        <span>{text.invite.scan}</span> <b>{address}</b>
+        <span>{text.invite.scan}</span> <b translate={false}>{address}</b>
         <strong class="code">{code}</strong>
       </p>
     </div>
@@ -49,7 +48,7 @@ export function ScreenLobby({ children }: { children: ComponentChildren }) {
         <JoinHere />
         {children}
       </section>
-      <div class="stage">
+      <div class={table.unmasked.length ? "stage after-early-end" : "stage"}>
         <header>
           <span class="seal">
             <Icon path={cover.emblem} />

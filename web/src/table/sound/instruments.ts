@@ -8,6 +8,15 @@ export function unlockAudio() {
   if (context?.state !== "running") context?.resume().catch(() => {});
 }
 
+/** An iPhone's silent switch mutes Web Audio, drums and all, unless it is played as music is. */
+export function ignoreSilentSwitch(): () => void {
+  const { audioSession = { type: "" } } = navigator as { audioSession?: { type: string } };
+  audioSession.type = "playback";
+  return () => {
+    audioSession.type = "auto";
+  };
+}
+
 interface Note {
   at?: number;
   pitch: number;
@@ -67,6 +76,7 @@ const ticks = (times: number[]): Note[] =>
 
 const CUES = {
   arrival: bell(0, 660, 0.7),
+  yourTurn: [...bell(0, 523, 0.5), ...bell(0.18, 784, 0.9)],
   deal: [...ticks([0, 0.14, 0.28, 0.42, 0.56, 0.7, 0.84]), ...bell(1, 147, 3)],
   report: [...drum(0), ...horn([220, 208], 0.6)],
   gavel: [0, 0.3, 0.6].flatMap((at) => drum(at, 260, 0.6)),

@@ -4,59 +4,34 @@ import { useEffect, useRef } from "preact/hooks";
 import { signal } from "../../ui/signal";
 import { useRoom } from "../context";
 import { type Cue, play, startDrums } from "./instruments";
+import { hasVoice, hush, say } from "./speech";
 
 export const caption = signal("");
 
 const MS_A_LETTER = 70;
-const speech = typeof speechSynthesis === "undefined" ? undefined : speechSynthesis;
-
-/** A voice that is not on the device would send the players' names to its maker. */
-function narratorsVoice() {
-  const voices = speech?.getVoices().filter((v) => v.localService && v.lang.startsWith("en")) ?? [];
-  return (
-    voices.find(({ lang }) => lang.endsWith("GB")) ?? voices.find((v) => v.default) ?? voices[0]
-  );
-}
-
-/** Safari speaks only if its first word came straight from a tap. */
-export function unlockSpeech() {
-  const voice = narratorsVoice();
-  if (voice && !speech?.speaking)
-    speech?.speak(Object.assign(new SpeechSynthesisUtterance(""), { voice }));
-}
 
 function read(words: string, aloud: () => boolean, captioned: boolean): () => void {
   const sentences = words.match(/[^.!?\n]+[.!?]*[”’]?/g) ?? [];
   let timer = 0;
-  let utterance: SpeechSynthesisUtterance | undefined;
-  const hush = () => {
+  let spoken = false;
+  const stop = () => {
     clearTimeout(timer);
-    if (!utterance) return;
-    utterance.onend = null;
-    utterance = undefined;
-    speech?.cancel();
+    if (spoken) hush();
+    spoken = false;
   };
   const next = () => {
-    hush();
+    stop();
     const sentence = sentences.shift()?.trim() ?? "";
     if (captioned) caption.set(sentence);
     if (!sentence) return;
-    const voice = aloud() ? narratorsVoice() : undefined;
+    spoken = aloud() && say(sentence, next);
     const time = 1000 + sentence.length * MS_A_LETTER;
     // A voice may never say that it has finished.
-    timer = setTimeout(next, voice ? 2 * time : time);
-    if (!voice) return;
-    utterance = Object.assign(new SpeechSynthesisUtterance(sentence), {
-      voice,
-      rate: 0.95,
-      pitch: 0.9,
-    });
-    utterance.onend = next;
-    speech?.speak(utterance);
+    timer = setTimeout(next, spoken ? 2 * time : time);
   };
   next();
   return () => {
-    hush();
+    stop();
     if (captioned) caption.set("");
   };
 }
@@ -66,10 +41,12 @@ export function useNarration(words: string | false | null | undefined, printed =
   const { speaks, paused } = useSpeaking();
   const aloud = useRef(speaks);
   aloud.current = speaks;
+  // Words that began before the voices had loaded begin again.
+  const voiced = hasVoice.use();
   useEffect(() => {
     if (words && !paused) return read(words, () => aloud.current, !printed);
-  }, [words, printed, paused]);
-  useEffect(() => void (speaks || speech?.cancel()), [speaks]);
+  }, [words, printed, paused, voiced]);
+  useEffect(() => void (speaks || hush()), [speaks]);
 }
 
 /** Plays a cue each time that `cause` becomes something new, unless that is nothing. */

@@ -2,9 +2,10 @@
 
 import { useEffect } from "preact/hooks";
 import type { RoomView } from "../../net/link";
+import { useKeepAwake } from "../../ui/awake";
 import { useStored } from "../../ui/stored";
-import { unlockAudio } from "./instruments";
-import { unlockSpeech } from "./narrator";
+import { ignoreSilentSwitch, unlockAudio } from "./instruments";
+import { unlockSpeech } from "./speech";
 
 export const useMuted = () => useStored("muted", false);
 
@@ -16,12 +17,20 @@ export function useSpeaks(view: RoomView | null, voice: string | undefined): boo
     ? apart || (you.id === table?.host && table.speaker === null)
     : voice !== undefined && (apart || table?.speaker === voice);
   const speaks = chosen && !muted;
-  // Every device unlocks its sound at a tap, since any may be asked to speak later.
-  useEffect(() => {
-    addEventListener("click", unlockAudio);
-    addEventListener("click", unlockSpeech, { once: true });
-    if (navigator.userActivation?.hasBeenActive) unlockAudio();
-    return () => removeEventListener("click", unlockAudio);
-  }, []);
+  // Both of these take the phone's audio from other apps, and people apart are often on a call.
+  const narratesRoom = speaks && !apart;
+  useEffect(() => (narratesRoom ? ignoreSilentSwitch() : undefined), [narratesRoom]);
+  const isScreen = you === null;
+  useKeepAwake(isScreen || speaks, isScreen || narratesRoom);
   return speaks;
+}
+
+/** Any device may be asked to speak later, and the tap that starts a game may be its last. */
+export function unlockSoundAtEachTap() {
+  const unlock = ({ isTrusted }: Event) => {
+    if (!isTrusted) return;
+    unlockAudio();
+    unlockSpeech();
+  };
+  addEventListener("click", unlock, true);
 }

@@ -51,13 +51,15 @@ interface PieceProps {
   label: string;
   picked?: boolean;
   class?: string;
+  /** Whether it is meant to be tapped many times over, so that a double tap counts twice. */
+  repeats?: boolean;
   /** Left out for a piece that cannot be tapped now. */
   onPick?: (() => void) | false;
   children: ComponentChildren;
 }
 
 /** Something in the scene that can be tapped. */
-export function Piece({ label, picked, class: name = "", onPick, children }: PieceProps) {
+export function Piece({ label, picked, repeats, class: name = "", onPick, children }: PieceProps) {
   return (
     <button
       type="button"
@@ -65,6 +67,7 @@ export function Piece({ label, picked, class: name = "", onPick, children }: Pie
       aria-label={label}
       aria-pressed={picked}
       data-pick
+      data-repeats={repeats}
       disabled={!onPick}
       onClick={onPick || undefined}
     >

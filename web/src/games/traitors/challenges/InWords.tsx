@@ -1,16 +1,16 @@
 /** The parts of a challenge taken in words. Each is meant to be about as hard as the picture. */
 
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { useInWords } from "../../../ui/inWords";
-import { useDraft, useTraitors } from "../game";
+import { useDraft, useDrawnOnce } from "../drafts";
+import { useTraitors } from "../game";
 import { text } from "../text";
 
 /** A glimpse in words stays until the player puts it away. Then they answer from memory too. */
 export function useReading(words: string | undefined): ComponentChildren {
   const [inWords] = useInWords();
-  const [learnt, setLearnt] = useDraft(false);
+  const [learnt, setLearnt] = useDraft("learnt", false);
   const { offered } = useTraitors();
   if (!inWords || learnt || !words || !offered("seal")) return null;
   return (
@@ -25,10 +25,8 @@ export function useReading(words: string | undefined): ComponentChildren {
 
 /** An amount as eyes or an inner clock would judge it, with the error that the bots are given. */
 export function useRoughly(amount: number, deviation: number): number {
-  return useMemo(() => {
-    const error = Math.random() + Math.random() + Math.random() - 1.5;
-    return amount * (1 + 2 * deviation * error);
-  }, [amount, deviation]);
+  const error = useDrawnOnce("error", () => Math.random() + Math.random() + Math.random() - 1.5);
+  return amount * (1 + 2 * deviation * error);
 }
 
 interface SecondsProps {

@@ -2,6 +2,7 @@ import pot from "game-icon:cauldron";
 import { useRef } from "preact/hooks";
 import { Countdown } from "../../../table/Countdown";
 import { useRoom } from "../../../table/context";
+import { draftedPrompt } from "../../../table/drafts";
 import { Icon } from "../../../ui/Icon";
 import { useMoment } from "../../../ui/timing";
 import { useTraitors } from "../game";
@@ -35,7 +36,9 @@ function Missed() {
   // A seal with nothing to fill in only locks a choice that has been made.
   const prompts = Object.values(you?.prompts ?? {});
   const choosing = prompts.some(({ kind }) => TIMED_CHOICES.includes(kind));
-  last.asked = !busy && choosing && prompts.every(({ fields }) => Object.keys(fields).length);
+  const drafted = (draftedPrompt.use() ?? "") in (you?.prompts ?? {});
+  last.asked =
+    !busy && !drafted && choosing && prompts.every(({ fields }) => Object.keys(fields).length);
   if (!useMoment(last.misses, 3000)) return null;
   return (
     <div class="notices" role="status">

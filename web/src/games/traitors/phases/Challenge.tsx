@@ -72,7 +72,9 @@ export function MissionRecord() {
         <section class="moment">
           <h2>{text.mission.won(round.pot_added ?? 0)}</h2>
           {Boolean(round.pot_added) && <Gold amount={round.pot_added ?? 0} />}
-          <div class="evidence parchment">{Record && <Record board={trial.board as never} />}</div>
+          <div class={`evidence parchment of-${trial.id}`}>
+            {Record && <Record board={trial.board as never} />}
+          </div>
         </section>
       </div>
       <Ready

@@ -1,9 +1,11 @@
+import { useRoom } from "../../../table/context";
 import { text as common } from "../../../table/text";
 import { Button } from "../../../ui/Button";
-import { useFollowEnd } from "../../../ui/timing";
-import { useDraft, useTraitors } from "../game";
+import { useFollowEnd } from "../../../ui/followEnd";
+import { useDraft } from "../drafts";
+import { useTraitors } from "../game";
 import { Asking, Ready } from "../parts/docks";
-import { Evidence } from "../parts/Evidence";
+import { Evidence, EvidenceForScreen } from "../parts/Evidence";
 import { Said } from "../parts/lines";
 import { RoundTable } from "../parts/RoundTable";
 import { text } from "../text";
@@ -11,7 +13,8 @@ import { useWording } from "../wording";
 
 export function Discussion() {
   const { public: table, round, seat, offered, options, act } = useTraitors();
-  const [saying, say] = useDraft<"accuse" | "defend" | "excuse" | null>(null);
+  const [saying, say] = useDraft<"accuse" | "defend" | "excuse" | null>("saying", null);
+  const isScreen = useRoom().you === null;
   const tell = useWording();
   if (saying === "excuse") {
     const excuse = { seat: seat ?? 0, kind: saying, about: null, point: null, round: null };
@@ -52,7 +55,7 @@ export function Discussion() {
             <h3>{text.mission.won(round.pot_added ?? 0)}</h3>
           </RoundTable>
         )}
-        <Evidence />
+        {isScreen ? <EvidenceForScreen /> : <Evidence />}
       </div>
       {round.remarks.length > 0 && <Remarks />}
       <Ready

@@ -109,7 +109,7 @@ export function Over() {
   return (
     <>
       <div class="stage">
-        <section class="moment">
+        <section class={shown === 3 ? "moment won" : "moment"}>
           <div class="cards">
             {words.map((word, place) => (
               <LastWord

@@ -7,7 +7,8 @@ import { useCue, useDrums, useNarration } from "../../../table/sound/narrator";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { useOneByOne } from "../../../ui/timing";
-import { useDraft, useTraitors } from "../game";
+import { useDraft } from "../drafts";
+import { useTraitors } from "../game";
 import { Card } from "../parts/Card";
 import { Asking, Ready, Waiting } from "../parts/docks";
 import { PlayerRow } from "../parts/PlayerRow";
@@ -17,7 +18,7 @@ import { nightOutcome, text } from "../text";
 /** Every phone asks for the same taps, and none shows what was tapped. */
 export function Murder() {
   const { seat, offered, options, act } = useTraitors();
-  const [done, setDone] = useDraft<boolean | null>(null);
+  const [done, setDone] = useDraft<boolean | null>("done", null);
   const unanswered = options("murder", "done").length > 0 && done === null;
   const pick = (target: Seat | null) =>
     act("murder", done === null ? { target } : { done, target });

@@ -1,5 +1,6 @@
 import { useCue, useNarration } from "../../../table/sound/narrator";
-import { useFollowEnd, useOneByOne } from "../../../ui/timing";
+import { useFollowEnd } from "../../../ui/followEnd";
+import { useOneByOne } from "../../../ui/timing";
 import { sum, useTraitors } from "../game";
 import { Card, faceOf } from "../parts/Card";
 import { Ready } from "../parts/docks";
@@ -59,7 +60,7 @@ export function Payments() {
         <h2>{text.reveal.traitor(name(seat ?? 0))}</h2>
       </div>
       <div ref={list} class="stage">
-        <div class="evidence parchment payments" role="log">
+        <div class={`evidence parchment payments ${paid > 6 ? "many" : ""}`} role="log">
           <h3>{payments.length ? text.reveal.paying : text.reveal.noPayments}</h3>
           {payments.slice(0, paid).map((payment) => (
             <PaymentLine key={payment} payment={payment} />

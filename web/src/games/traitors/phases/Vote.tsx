@@ -6,7 +6,8 @@ import { useCue, useNarration } from "../../../table/sound/narrator";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { Toggle } from "../../../ui/Toggle";
-import { useDraft, useTraitors } from "../game";
+import { useAnswer, useDraft } from "../drafts";
+import { useTraitors } from "../game";
 import { Asking, Ready, Waiting, WaitingFor } from "../parts/docks";
 import { Abstentions, VoteLine } from "../parts/lines";
 import { RoundTable } from "../parts/RoundTable";
@@ -23,18 +24,17 @@ export function Vote() {
     offered,
     options,
     field,
-    act,
   } = useTraitors();
-  const [target, setTarget] = useDraft<Seat | null>(null);
-  const [reason, setReason] = useDraft("");
-  const [stab, setStab] = useDraft(false);
+  const [target, setTarget] = useDraft<Seat | null>("target", null);
+  const [reason, setReason] = useDraft("reason", "");
+  const [stab, setStab] = useDraft("stab", false);
   const muted = useRoom().me?.muted;
   const voting = offered("vote");
   const limit = field("vote", "reason");
   // Whoever has drawn any secret card has the switch, so that it tells no more than the table knows.
   const mayBeArmed = table.rounds.some(({ reward }) => reward?.seat === seat && !reward.gold);
-  const seal = (target: Seat) =>
-    act("vote", { target, reason, dagger: stab && options("vote", "dagger").includes(true) });
+  const stabs = stab && options("vote", "dagger").includes(true);
+  const seal = useAnswer("vote", { target: target ?? 0, reason, dagger: stabs }, target !== null);
 
   const dock = () => {
     if (!voting) {
@@ -64,7 +64,7 @@ export function Vote() {
             {text.vote.dagger}
           </Toggle>
         )}
-        <Button look="wax" onClick={() => seal(target)}>
+        <Button look="wax" onClick={seal}>
           {text.vote.seal}
         </Button>
       </Asking>

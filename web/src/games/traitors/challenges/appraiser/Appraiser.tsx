@@ -3,7 +3,8 @@ import gem from "game-icon:cut-diamond";
 import { Button } from "../../../../ui/Button";
 import { Icon } from "../../../../ui/Icon";
 import { useInWords } from "../../../../ui/inWords";
-import { range, useDraft, useTraitors } from "../../game";
+import { useAnswer, useDraft } from "../../drafts";
+import { range, useTraitors } from "../../game";
 import { Crests } from "../../parts/Crests";
 import type { AppraiserBoard } from "../../state.gen";
 import { Arena } from "../Arena";
@@ -24,7 +25,7 @@ function Tray({ jewels }: { jewels?: number }) {
           left: `${50 + far * Math.cos(turn) + nudge}%`,
           top: `${50 + far * Math.sin(turn) - nudge * Math.cos(n)}%`,
           color: `hsl(${(n * 67) % 360} 85% 68%)`,
-          rotate: `${n * 53}deg`,
+          transform: `rotate(${n * 53}deg)`,
         };
         return (
           <i key={n} style={style}>
@@ -37,8 +38,10 @@ function Tray({ jewels }: { jewels?: number }) {
 }
 
 function Play({ board }: PlayProps<AppraiserBoard>) {
-  const { field, act } = useTraitors();
-  const [jewels, setJewels] = useDraft(50);
+  const { field } = useTraitors();
+  const [moved, setJewels] = useDraft<number | null>("jewels", null);
+  const jewels = moved ?? 50;
+  const guess = useAnswer("seal", { jewels }, moved !== null);
   const { stage, heaps } = board;
   const heap = heaps.at(-1);
   const [inWords] = useInWords();
@@ -54,7 +57,7 @@ function Play({ board }: PlayProps<AppraiserBoard>) {
         value={jewels}
         onInput={(event) => setJewels(event.currentTarget.valueAsNumber)}
       />
-      <Button look="gold" onClick={() => act("seal", { jewels })}>
+      <Button look="gold" onClick={guess}>
         {text.seal(jewels)}
       </Button>
     </>

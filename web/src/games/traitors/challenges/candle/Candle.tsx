@@ -1,10 +1,11 @@
 import "./candle.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Seat } from "../../../../net/ids";
 import { useTimeLeft } from "../../../../table/Countdown";
 import { useRoom } from "../../../../table/context";
 import { Button } from "../../../../ui/Button";
 import { useInWords } from "../../../../ui/inWords";
+import { useDraft } from "../../drafts";
 import { useTraitors, whoChose } from "../../game";
 import { Crests } from "../../parts/Crests";
 import { Entry, Ledger } from "../../parts/Ledger";
@@ -53,7 +54,7 @@ function Play({ board, hand }: PlayProps<CandleBoard, CandleHand>) {
   const { seat, offered, act } = useTraitors();
   const vigil = board.vigils.at(-1) as Vigil;
   const [inWords] = useInWords();
-  const [planned, setPlanned] = useState(VIGIL_MS / 2000);
+  const [planned, setPlanned] = useDraft("planned", VIGIL_MS / 2000);
   // Counted from the start that every phone shares, and more slowly when timers are long.
   const elapsed = () => {
     const left = ((table.match?.deadline ?? 0) - now()) / (table.match?.seconds ?? 1);

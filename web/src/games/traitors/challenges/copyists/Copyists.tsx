@@ -1,7 +1,7 @@
 import "./copyists.css";
-import { useMemo } from "preact/hooks";
 import { Button } from "../../../../ui/Button";
-import { range, toggled, useDraft, useTraitors } from "../../game";
+import { useAnswer, useDraft, useDrawnOnce } from "../../drafts";
+import { range, toggled, useTraitors } from "../../game";
 import { Crests } from "../../parts/Crests";
 import type { Copy, CopyistsBoard, CopyistsHand } from "../../state.gen";
 import { Arena, Piece } from "../Arena";
@@ -35,11 +35,11 @@ const lineages = ({ copies }: CopyistsBoard) =>
   );
 
 function Play({ board, hand }: PlayProps<CopyistsBoard, CopyistsHand>) {
-  const { offered, act } = useTraitors();
-  const [cells, setCells] = useDraft<number[]>([]);
-  const decoy = useMemo(
-    () => [...CELLS].sort(() => Math.random() - 0.5).slice(0, LIT),
-    [board.passes],
+  const { offered } = useTraitors();
+  const [cells, setCells] = useDraft<number[]>("cells", []);
+  const seal = useAnswer("seal", { cells }, cells.length === LIT);
+  const decoy = useDrawnOnce("decoy", () =>
+    [...CELLS].sort(() => Math.random() - 0.5).slice(0, LIT),
   );
   const { stage } = board;
   const reading = useReading(hand ? text.marks(hand.seal) : undefined);
@@ -47,7 +47,7 @@ function Play({ board, hand }: PlayProps<CopyistsBoard, CopyistsHand>) {
   const buttons = (
     <>
       <Peek decoy={decoy} draw={(peeked) => <Seal cells={peeked} />} />
-      <Button look="gold" disabled={cells.length < LIT} onClick={() => act("seal", { cells })}>
+      <Button look="gold" disabled={cells.length < LIT} onClick={seal}>
         {text.seal}
       </Button>
     </>

@@ -1,9 +1,11 @@
 import "./fuse.css";
 import bomb from "game-icon:unlit-bomb";
+import { useMemo } from "preact/hooks";
 import { Button } from "../../../../ui/Button";
 import { Icon } from "../../../../ui/Icon";
 import { useInWords } from "../../../../ui/inWords";
-import { useDraft, useTraitors } from "../../game";
+import { useAnswer, useDraft } from "../../drafts";
+import { useTraitors } from "../../game";
 import { Crests } from "../../parts/Crests";
 import type { Attempt, FuseBoard } from "../../state.gen";
 import { Arena } from "../Arena";
@@ -13,10 +15,15 @@ import { about, text } from "./text";
 
 const LONGEST_HOLD_MS = 12_000;
 
+/** By the device's clock and not the page's, so that a lit fuse burns on through a reload. */
+const timeOf = (stamp: number) => Date.now() - (performance.now() - stamp);
+
 /** Each cord is as long as the next: a short fuse burns faster. */
-function Cord({ length, lit }: { length: number; lit: boolean }) {
+function Cord({ length, litAt }: { length: number; litAt: number | null }) {
+  const burnt = useMemo(() => (litAt === null ? 0 : Date.now() - litAt), [litAt]);
+  const times = { "--length": `${length}ms`, "--since": `${-burnt}ms` };
   return (
-    <div class={lit ? "powder lit" : "powder"} style={{ "--length": `${length}ms` }}>
+    <div class={litAt === null ? "powder" : "powder lit"} style={times}>
       <span class="cord">
         <i />
       </span>
@@ -43,15 +50,19 @@ function Nerves({ attempt: { length, holds } }: { attempt: Attempt }) {
 
 function Play({ board }: PlayProps<FuseBoard>) {
   const { offered, act } = useTraitors();
-  const [litAt, setLitAt] = useDraft<number | null>(null);
+  const [litAt, setLitAt] = useDraft<number | null>("litAt", null);
   const attempt = board.attempts.at(-1) as Attempt;
   const [inWords] = useInWords();
   const felt = useRoughly(attempt.length, 0.1);
-  const [seconds, setSeconds] = useDraft(5);
-  const light = (event: Event) => litAt === null && setLitAt(event.timeStamp);
-  const letGo = (event: Event) =>
-    litAt !== null &&
-    act("seal", { held: Math.min(Math.round(event.timeStamp - litAt), LONGEST_HOLD_MS) });
+  const [dialled, setSeconds] = useDraft<number | null>("seconds", null);
+  const seconds = dialled ?? 5;
+  const holdAsDialled = useAnswer("seal", { held: seconds * 1000 }, inWords && dialled !== null);
+  const light = (event: Event) => litAt === null && setLitAt(timeOf(event.timeStamp));
+  const letGo = (event: Event) => {
+    if (litAt === null) return;
+    const held = Math.round(timeOf(event.timeStamp) - litAt);
+    act("seal", { held: Math.min(Math.max(held, 0), LONGEST_HOLD_MS) });
+  };
   const isPress = (event: KeyboardEvent) => event.key === " " || event.key === "Enter";
   const button = (
     <button
@@ -78,7 +89,7 @@ function Play({ board }: PlayProps<FuseBoard>) {
         value={seconds}
         onChange={setSeconds}
       />
-      <Button look="gold" onClick={() => act("seal", { held: seconds * 1000 })}>
+      <Button look="gold" onClick={holdAsDialled}>
         {text.holdFor(seconds)}
       </Button>
     </>
@@ -94,7 +105,7 @@ function Play({ board }: PlayProps<FuseBoard>) {
       {board.stage === "show" ? (
         <Nerves attempt={attempt} />
       ) : (
-        <Cord length={attempt.length} lit={litAt !== null && Boolean(offered("seal"))} />
+        <Cord length={attempt.length} litAt={offered("seal") ? litAt : null} />
       )}
     </Arena>
   );

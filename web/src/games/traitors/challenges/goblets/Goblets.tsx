@@ -5,7 +5,8 @@ import chalice from "game-icon:jeweled-chalice";
 import { Button } from "../../../../ui/Button";
 import { Icon } from "../../../../ui/Icon";
 import { Toggle } from "../../../../ui/Toggle";
-import { useDraft, useTraitors } from "../../game";
+import { useAnswer, useDraft } from "../../drafts";
+import { useTraitors } from "../../game";
 import { Crests } from "../../parts/Crests";
 import type { GobletsBoard, Sip } from "../../state.gen";
 import { Arena, Piece } from "../Arena";
@@ -61,9 +62,10 @@ function Feast({ toast = [], chosen = [], onPick }: FeastProps) {
 }
 
 function Play({ board }: PlayProps<GobletsBoard>) {
-  const { seat, offered, act } = useTraitors();
-  const [goblets, setGoblets] = useDraft<number[]>([]);
-  const [antidote, setAntidote] = useDraft(false);
+  const { seat, offered } = useTraitors();
+  const [goblets, setGoblets] = useDraft<number[]>("goblets", []);
+  const [antidote, setAntidote] = useDraft("antidote", false);
+  const raise = useAnswer("seal", { goblets, antidote }, goblets.length === 2);
   const toast = board.stage === "drink" ? board.toasts.at(-1) : undefined;
   const mine = toast?.[seat ?? -1];
   const saved = Boolean(mine?.antidote && toast?.some((sip) => sip?.poison === mine.drink));
@@ -78,11 +80,7 @@ function Play({ board }: PlayProps<GobletsBoard>) {
           {text.antidote}
         </Toggle>
       )}
-      <Button
-        look="gold"
-        disabled={goblets.length < 2}
-        onClick={() => act("seal", { goblets, antidote })}
-      >
+      <Button look="gold" disabled={goblets.length < 2} onClick={raise}>
         {text.seal}
       </Button>
     </>

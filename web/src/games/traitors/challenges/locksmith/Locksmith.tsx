@@ -9,7 +9,8 @@ import sun from "game-icon:sun";
 import knot from "game-icon:triquetra";
 import { Button } from "../../../../ui/Button";
 import { Icon } from "../../../../ui/Icon";
-import { range, toggled, useDraft, useTraitors } from "../../game";
+import { useAnswer, useDraft } from "../../drafts";
+import { range, toggled, useTraitors } from "../../game";
 import type { Guess, LocksmithBoard } from "../../state.gen";
 import { Arena, Piece } from "../Arena";
 import type { Challenge, PlayProps } from "../challenge";
@@ -67,8 +68,9 @@ function nearest({ turns }: LocksmithBoard) {
 }
 
 function Play({ board }: PlayProps<LocksmithBoard>) {
-  const { seat, name, offered, act } = useTraitors();
-  const [runes, setRunes] = useDraft<number[]>([]);
+  const { seat, name, offered } = useTraitors();
+  const [runes, setRunes] = useDraft<number[]>("runes", []);
+  const tryLock = useAnswer("seal", { runes }, runes.length === TUMBLERS);
   const owner = seat ?? nearest(board);
   const mine = board.turns.map((turn) => turn[owner] ?? null);
   const asked = Boolean(offered("seal"));
@@ -79,11 +81,7 @@ function Play({ board }: PlayProps<LocksmithBoard>) {
       ask={text.ask(TUMBLERS - runes.length)}
       hint={text.hint}
       buttons={
-        <Button
-          look="gold"
-          disabled={runes.length < TUMBLERS}
-          onClick={() => act("seal", { runes })}
-        >
+        <Button look="gold" disabled={runes.length < TUMBLERS} onClick={tryLock}>
           {text.seal}
         </Button>
       }

@@ -3,7 +3,8 @@ import soldier from "game-icon:pikeman";
 import tower from "game-icon:stone-tower";
 import { Button } from "../../../../ui/Button";
 import { Icon } from "../../../../ui/Icon";
-import { range, sum, useDraft, useTraitors } from "../../game";
+import { useAnswer, useDraft } from "../../drafts";
+import { range, sum, useTraitors } from "../../game";
 import { Crests } from "../../parts/Crests";
 import type { Siege, TowersBoard } from "../../state.gen";
 import { Arena, Piece } from "../Arena";
@@ -43,10 +44,14 @@ function Sieges({ sieges }: { sieges: Siege[] }) {
 }
 
 function Play({ board }: PlayProps<TowersBoard>) {
-  const { field, act } = useTraitors();
-  const [soldiers, setSoldiers] = useDraft(board.towers.map(() => 0));
+  const { field } = useTraitors();
+  const [soldiers, setSoldiers] = useDraft(
+    "soldiers",
+    board.towers.map(() => 0),
+  );
   const army = field("seal", "soldiers");
   const left = army?.type === "split" ? army.total - sum(soldiers) : 0;
+  const attack = useAnswer("seal", { soldiers }, left === 0);
   const send = (index: number, by: number) =>
     setSoldiers(soldiers.map((count, each) => (each === index ? count + by : count)));
   return (
@@ -54,7 +59,7 @@ function Play({ board }: PlayProps<TowersBoard>) {
       progress={text.progress(left)}
       ask={left ? text.ask : text.check}
       buttons={
-        <Button look="gold" disabled={left > 0} onClick={() => act("seal", { soldiers })}>
+        <Button look="gold" disabled={left > 0} onClick={attack}>
           {text.seal}
         </Button>
       }
@@ -67,11 +72,12 @@ function Play({ board }: PlayProps<TowersBoard>) {
         <div class="walls">
           {board.towers.map((worth, index) => (
             <div key={worth}>
-              <Piece label={text.send(worth)} onPick={left > 0 && (() => send(index, 1))}>
+              <Piece repeats label={text.send(worth)} onPick={left > 0 && (() => send(index, 1))}>
                 <Tower worth={worth} />
               </Piece>
               <Piece
                 label={text.recall(worth, soldiers[index] ?? 0)}
+                repeats
                 class="troop"
                 onPick={Boolean(army && soldiers[index]) && (() => send(index, -1))}
               >

@@ -1,7 +1,7 @@
 import "./witnesses.css";
-import { useMemo } from "preact/hooks";
 import { Button } from "../../../../ui/Button";
-import { range, useDraft, useTraitors } from "../../game";
+import { useAnswer, useDraft, useDrawnOnce } from "../../drafts";
+import { range, useTraitors } from "../../game";
 import { Entry, Ledger } from "../../parts/Ledger";
 import type { WitnessesBoard, WitnessesHand } from "../../state.gen";
 import { Arena, Piece } from "../Arena";
@@ -31,15 +31,12 @@ function Doorway({ portrait }: { portrait?: Portrait }) {
 }
 
 function Play({ board, hand }: PlayProps<WitnessesBoard, WitnessesHand>) {
-  const { offered, options, act } = useTraitors();
-  const [portrait, setPortrait] = useDraft(BLANK);
-  const [revisited, revisit] = useDraft<number | null>(null);
+  const { offered, options } = useTraitors();
+  const [portrait, setPortrait] = useDraft("portrait", BLANK);
+  const [revisited, revisit] = useDraft<number | null>("revisited", null);
   const asked = revisited ?? portrait.indexOf(null);
   const { stage, intruders } = board;
-  const stranger = useMemo(
-    () => FEATURES.map(() => Math.floor(Math.random() * 4)),
-    [intruders.length],
-  );
+  const stranger = useDrawnOnce("decoy", () => FEATURES.map(() => Math.floor(Math.random() * 4)));
   const last = intruders.at(-1);
   const right = last?.poster.filter((drawn, feature) => drawn === last.truth[feature]).length ?? 0;
 
@@ -48,10 +45,8 @@ function Play({ board, hand }: PlayProps<WitnessesBoard, WitnessesHand>) {
     setPortrait(portrait.map((old, feature) => (feature === asked ? variant : old)));
     revisit(null);
   };
-  const seal = () => {
-    const [hat = 0, mask = 0, cloak = 0, object = 0, pet = 0] = portrait.map((each) => each ?? 0);
-    return act("seal", { hat, mask, cloak, object, pet });
-  };
+  const [hat = 0, mask = 0, cloak = 0, object = 0, pet = 0] = portrait.map((each) => each ?? 0);
+  const seal = useAnswer("seal", { hat, mask, cloak, object, pet }, !portrait.includes(null));
   const buttons = (
     <>
       <Peek decoy={stranger} draw={(peeked) => <Intruder portrait={peeked} />} />

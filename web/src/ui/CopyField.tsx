@@ -3,19 +3,25 @@ import { Button } from "./Button";
 import { text } from "./text";
 import { useMoment } from "./timing";
 
-export function CopyLink({ url, label }: { url: string; label: string }) {
+interface Props {
+  value: string;
+  label: string;
+  action?: string;
+}
+
+export function CopyField({ value, label, action = text.copy }: Props) {
   const [copies, setCopies] = useState(0);
   const justCopied = useMoment(copies, 2000);
   const field = useRef<HTMLInputElement>(null);
   const copy = () => {
     field.current?.select();
-    // The clipboard API is withheld on plain HTTP. Failing this, the link is left selected.
+    // The clipboard API is withheld on plain HTTP. Failing this, the text is left selected.
     if (document.execCommand("copy")) setCopies(copies + 1);
   };
   return (
     <div class="link">
-      <input ref={field} readOnly value={url} aria-label={label} />
-      <Button onClick={copy}>{justCopied ? text.copied : text.copy}</Button>
+      <input ref={field} readOnly value={value} aria-label={label} />
+      <Button onClick={copy}>{justCopied ? text.copied : action}</Button>
     </div>
   );
 }

@@ -1,0 +1,61 @@
+/**
+ * The device's own voice, with WebKit's habits in mind.
+ *
+ * It drops all speech until one utterance has been made inside a tap. An utterance may never end,
+ * and those behind it then wait for ever. One made straight after a cancel may be cancelled too.
+ */
+
+import { signal } from "../../ui/signal";
+
+const AFTER_CANCEL_MS = 150;
+const speech = typeof speechSynthesis === "undefined" ? undefined : speechSynthesis;
+
+/** A voice that is not on the device would send the players' names to its maker. */
+function findVoice() {
+  const voices = speech?.getVoices().filter((v) => v.localService && v.lang.startsWith("en")) ?? [];
+  return (
+    voices.find(({ lang }) => lang.endsWith("GB")) ?? voices.find((v) => v.default) ?? voices[0]
+  );
+}
+
+/** Asking for the voices is what makes a browser load them. */
+export const hasVoice = signal(Boolean(findVoice()));
+if (speech) speech.onvoiceschanged = () => hasVoice.set(Boolean(findVoice()));
+
+let unlocked = false;
+let cancelledAt = Number.NEGATIVE_INFINITY;
+let waiting = 0;
+// Held, or a browser may collect it before it ends.
+let current: SpeechSynthesisUtterance | undefined;
+
+/** For a tap. It needs no voice, since it says nothing. */
+export function unlockSpeech() {
+  if (unlocked || !speech) return;
+  unlocked = true;
+  speech.speak(Object.assign(new SpeechSynthesisUtterance(" "), { volume: 0 }));
+}
+
+export function hush() {
+  clearTimeout(waiting);
+  if (current) current.onend = null;
+  current = undefined;
+  if (!speech?.speaking && !speech?.pending) return;
+  speech.cancel();
+  cancelledAt = performance.now();
+}
+
+/** Says `words` in place of anything else. It is false if this device has no voice. */
+export function say(words: string, onEnd: () => void): boolean {
+  const voice = findVoice();
+  // Some browsers load their voices with no event.
+  if (hasVoice.get() !== Boolean(voice)) hasVoice.set(Boolean(voice));
+  if (!voice) return false;
+  hush();
+  const manner = { voice, rate: 0.95, pitch: 0.9, onend: onEnd };
+  const utterance = Object.assign(new SpeechSynthesisUtterance(words), manner);
+  current = utterance;
+  const wait = cancelledAt + AFTER_CANCEL_MS - performance.now();
+  if (wait > 0) waiting = setTimeout(() => speech?.speak(utterance), wait);
+  else speech?.speak(utterance);
+  return true;
+}
