@@ -4,7 +4,8 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
+
+from tools import debian
 
 # The shell is the same engine, and starts and opens pages with less work.
 _NAMES = (
@@ -22,14 +23,9 @@ def system_chromium() -> str | None:
 
 def install_debians() -> None:
     """Its package brings the libraries and fonts that Playwright's own download lacks."""
-    if system_chromium() or not Path("/etc/debian_version").exists() or os.geteuid() != 0:
-        return
-    subprocess.run(["apt-get", "update", "-qq"])
-    quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
     for package in ("chromium-headless-shell", "chromium"):
         if not system_chromium():
-            install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", package]
-            subprocess.run(install, env=quiet)
+            debian.install(package)
 
 
 def install_playwrights() -> None:
@@ -41,6 +37,4 @@ def install_playwrights() -> None:
 
 if __name__ == "__main__":
     install_debians()
-    # Debian's needs nothing from pip, so make fetches it early.
-    if sys.argv[1:] != ["--debian"]:
-        install_playwrights()
+    install_playwrights()

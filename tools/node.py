@@ -34,7 +34,7 @@ def node() -> str:
 
 
 def _wheels_node() -> str:
-    return str(_wheel() / ("node" if os.name == "nt" else "bin/node"))
+    return str(_wheel() / ("node.exe" if os.name == "nt" else "bin/node"))
 
 
 def _wheel() -> Path:
