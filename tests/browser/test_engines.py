@@ -28,8 +28,12 @@ POINT = """(found => {
 })(%s)"""
 LABELLED = """[...document.querySelectorAll("button:enabled, a, label")]
     .find(each => each.textContent.startsWith(%s))"""
-PLAINEST_MOVE = """[".dock .row :is(.gold, .wax):enabled", "[data-pick]:enabled:not([aria-pressed=true])",
-    ".dock .row button:enabled"].map(each => document.querySelector(each)).find(Boolean)"""
+PLAINEST_MOVE = """[".dock .row :is(.gold, .wax):enabled",
+    "[data-pick]:enabled:not([aria-pressed=true])", ".dock .row button:enabled"]
+    .map(each => document.querySelector(each)).find(Boolean)"""
+# This WebKit cannot ask for reduced motion, and a falling stamp is wider than the page.
+SETTLE = """document.getAnimations()
+    .forEach(each => each.effect.getComputedTiming().endTime < Infinity && each.finish())"""
 STATE = """({
     step: document.querySelector("main")?.dataset.step ?? "over",
     asked: Boolean(document.querySelector(".dock.urgent")),
@@ -61,7 +65,7 @@ async def play(window, server):
                 clicks += 1
             continue
         else:
-            assert await window.evaluate(SIDEWAYS) == [], step
+            assert await window.evaluate(f"({SETTLE}, {SIDEWAYS})") == [], step
             now = await server.tell(step)
         if now != step:
             step, late = now, beats.late(now)
