@@ -32,6 +32,7 @@ MESSAGES = EXAMPLES | {
     "hello": {"token": "token", "voice": "voice", "screen_pass": "pass"},
     "ping": {},
     "act": {"match": 1, "prompt": "1.ready", "choice": {"target": 1}},
+    "draft": {"match": 1, "prompt": "1.ready", "choice": {"target": 1}},
     "chat": {"text": "Hello"},
     "prefer": {"preferences": {"role": "king"}},
     "sit": {"bot": 1},
@@ -132,7 +133,7 @@ class Fuzzer:
         """bad socket messages"""
         wire, kind = self.dice.choice(self.wires), self.dice.choice([*MESSAGES, *["act"] * 8])
         message = {"type": kind, "id": str(self.dice.random()), **MESSAGES[kind]}
-        if kind == "act" and wire.you and wire.you["prompts"]:
+        if kind in ("act", "draft") and wire.you and wire.you["prompts"]:
             id = self.dice.choice(list(wire.you["prompts"]))
             fields = wire.you["prompts"][id]["fields"]
             choice = {name: field.get("options", [0])[0] for name, field in fields.items()}
@@ -163,8 +164,10 @@ class Fuzzer:
         """bad requests"""
         method = self.dice.choice(("GET", "POST", "POST", "PUT", "HEAD"))
         fields = {"name": self.dice.choice(("A", "")), "game": "chess", "member": 99}
-        body = spoilt(fields | {"token": "t" * 32, "ticket": "ticket"}, self.dice)
-        async with self.web.request(method, self.path(), data=body) as response:
+        secrets = {"token": "t" * 32, "ticket": "ticket", "return_code": "ABCDEFGH"}
+        body = spoilt(fields | secrets, self.dice)
+        query = {"typed": repr(self.dice.choice(VALUES))}
+        async with self.web.request(method, self.path(), params=query, data=body) as response:
             assert response.status < 500, (method, response.url, body)
             return response.status >= 400
 
