@@ -23,7 +23,7 @@ UNPAINTED = ("--blink-settings=imagesEnabled=false", "--force-gpu-mem-available-
 
 TURNED = {"width": 750, "height": 340}
 # Tests tap faster than thumbs do. A touch far away after each keeps two from being a double tap.
-SINGLE_TAPS = """addEventListener("click", ({isTrusted}) => isTrusted &&
+SINGLE_TAPS = """addEventListener("click", ({isTrusted, detail}) => isTrusted && detail &&
     dispatchEvent(new PointerEvent("pointerdown", {clientX: -999, clientY: -999})), true)"""
 
 expect.set_options(timeout=30_000)

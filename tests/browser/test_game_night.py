@@ -16,7 +16,7 @@ speechSynthesis.getVoices = () => [
     {lang: "en-GB", localService: false, name: "remote"},
     {lang: "en-US", localService: true, name: "local"}];
 speechSynthesis.speak = (each) => {
-    if (each.text) spoken.push(`${each.voice.name}: ${each.text}`);
+    if (each.text.trim()) spoken.push(`${each.voice.name}: ${each.text}`);
     setTimeout(() => each.onend?.(), 30);
 };
 const start = OscillatorNode.prototype.start;

@@ -1,9 +1,11 @@
 """What iPhones, screen readers and chat apps do, as documented, acted out in Chromium."""
 
+import sys
+
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.party import NAMES, PHONE, SMALL_TELEVISION, throw_party
+from tests.browser.party import HOST, NAMES, PHONE, SMALL_TELEVISION, throw_party
 from tests.browser.traitors import OPTIONS, steps
 
 # WebKit's rules: nothing is spoken until one call is made in a tap, an empty utterance never ends,
@@ -158,3 +160,27 @@ async def test_a_turn_is_announced_alike_for_every_role_and_aloud_only_if_allowe
         await host.tap("No murder")
         await expect(host.page).to_have_title("Turncoat")
         assert await host.page.evaluate(icon) == usual
+
+
+ON_TWO_NETWORKS = f"""
+from turncoat.cli import main, serve
+from turncoat.server.addresses import Addresses
+serve.find_addresses = lambda host, port, _: Addresses(
+    f"http://{{host}}:{{port}}", (f"http://{HOST}:{{port}}", f"http://other.test:{{port}}"))
+serve.announce = lambda addresses, _: print(addresses.local, "the server.", flush=True)
+main.main()
+"""
+
+
+async def test_the_host_picks_another_address_and_the_shared_screen_follows(tmp_path):
+    options = {"command": (sys.executable, "-c", ON_TWO_NETWORKS)}
+    async with throw_party(tmp_path, server_options=options, pictures=False) as party:
+        host, other = await party.host(), f"other.test:{party.server.port}"
+        screen = await party.open(f"/tv/{party.code}", SMALL_TELEVISION)
+        await host.tap(host.page.locator(".room-code"))
+        sheet = host.page.locator(".sheet")
+        await host.tap(sheet.get_by_text("Phones cannot connect?"))
+        await host.tap(sheet.get_by_role("button", name=other))
+        link = sheet.get_by_label("Link to this room", exact=True)
+        await expect(link).to_have_value(f"http://{other}/r/{party.code}")
+        await screen.sees(other)

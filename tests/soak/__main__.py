@@ -7,11 +7,19 @@ from functools import partial
 from pathlib import Path
 
 from tests.soak.crashes import crash_soak
+from tests.soak.floors import at_the_floors
 from tests.soak.fuzz import fuzz
 from tests.soak.hosting import through_nginx
+from tests.soak.models import many_evenings
+from tests.soak.television import on_an_old_television
+from tests.soak.windows import under_wine
 
 PARTS = {
     "hosting": through_nginx,
+    "television": on_an_old_television,
+    "windows": under_wine,
+    "floors": at_the_floors,
+    "models": many_evenings,
     "fuzz": partial(fuzz, inputs=100_000, seed="soak"),
     "crashes": partial(crash_soak, kills=200, rooms=16, seed="soak"),
 }

@@ -166,6 +166,20 @@ class Soak:
         self.counts["moves acknowledged, each logged once"] = len(self.done)
 
 
+async def one_game_of_each(server, folder):
+    soak = Soak("once")
+    soak.winding_down = True
+    try:
+        for number in range(2):
+            await soak.seat(server.url, number)
+        await asyncio.gather(*(player.play() for player in soak.players))
+        await soak.check(folder)
+    finally:
+        for player in soak.players:
+            await player.web.close()
+    return soak.counts["games finished and replayed"]
+
+
 async def crash_soak(folder, kills, rooms, seed):
     soak, dice = Soak(seed), Random(seed)
     async with serving(folder, "--trusted-proxy", "127.0.0.1") as server:

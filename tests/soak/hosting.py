@@ -3,7 +3,7 @@
 import asyncio
 import re
 import shlex
-import socket
+import shutil
 import ssl
 import subprocess
 from contextlib import asynccontextmanager
@@ -14,8 +14,10 @@ import segno
 from aiohttp import ClientSession, TCPConnector
 from playwright.async_api import expect
 
+from tests.browser.engines import free_port
 from tests.browser.party import HOST, SMALL_TELEVISION, throw_party
 from tests.browser.templar import play_a_short_match_alone
+from tools import debian
 from turncoat.server.limits import Limits
 
 PAGE = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
@@ -33,7 +35,7 @@ def swapped(text, swaps):
 
 
 @asynccontextmanager
-async def nginx(folder, port, upstream):
+async def nginx(folder, port, plain_port, upstream):
     """Only names, ports and the certificate's place differ from the page's."""
     certificate = "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem -subj"
     subprocess.run(
@@ -47,6 +49,7 @@ async def nginx(folder, port, upstream):
         {
             "/etc/letsencrypt/live/games.example.org": folder,
             "games.example.org": HOST,
+            "listen 80": f"listen 127.0.0.1:{plain_port}",
             "listen 443": f"listen 127.0.0.1:{port}",
             "127.0.0.1:1307": f"127.0.0.1:{upstream}",
         },
@@ -81,8 +84,9 @@ async def rooms_allowed(url, source, trust):
 
 
 async def through_nginx(folder):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    if not shutil.which("nginx"):
+        debian.install("nginx")
+    port, plain_port = free_port(), free_port()
     command = re.search(r"ExecStart=(.*?[^\\])\n", block("ini"), re.S)[1].replace("\\\n", "")
     flags = shlex.split(swapped(command, {"games.example.org": f"{HOST}:{port}"}))[2:]
     public_url = flags[flags.index("--public-url") + 1]
@@ -90,7 +94,7 @@ async def through_nginx(folder):
 
     async with (
         throw_party(folder / "data", *flags, ignore_https_errors=True) as party,
-        nginx(folder, port, party.server.port),
+        nginx(folder, port, plain_port, party.server.port),
     ):
         party.public_url = public_url
         await expect((await party.open("")).page).to_have_url(f"{public_url}/")
@@ -109,6 +113,11 @@ async def through_nginx(folder):
         wanted = BytesIO()
         segno.make_qr(invite, error="m").save(wanted, kind="svg", border=4)
         assert re.search(r' d="(.*?)"', wanted.getvalue().decode())[1] in picture
+
+        # The invitation leaves out https://, so that is how people type it.
+        async with ClientSession(f"http://127.0.0.1:{plain_port}") as web:
+            typed = await web.get(f"/turncoat/r/{party.code}", allow_redirects=False)
+            assert typed.headers["Location"] == invite.replace(f":{port}", "")
 
         trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
         trust.check_hostname = False

@@ -2,6 +2,7 @@
 
 import json
 from itertools import count
+from unittest.mock import patch
 
 import jsonpatch
 import pytest
@@ -10,7 +11,7 @@ from tests.support.catalog import CATALOG
 from tests.support.clock import ManualClock
 from turncoat.core.refusal import Refusal
 from turncoat.rooms.log import open_room
-from turncoat.session import journal
+from turncoat.session import journal, tokens
 from turncoat.session.messages import Hello
 from turncoat.session.ports import SavedRoom, StoreError
 from turncoat.session.session import Session
@@ -113,7 +114,10 @@ class Harness:
         return device
 
     async def join(self, name, watching=False):
-        self.devices.append(self.connect(FakeDevice(await self.session.join(name, watching))))
+        # Twin rooms draw the same tokens, and so have the same return codes.
+        with patch.object(tokens, "new_token", lambda: f"token {len(self.devices)}"):
+            token = await self.session.join(name, watching)
+        self.devices.append(self.connect(FakeDevice(token)))
         return self.devices[-1]
 
     async def seat(self, people, players=None):

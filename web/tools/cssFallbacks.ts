@@ -1,6 +1,6 @@
 /** The CSS that Chromium 76 lacks and Vite does not lower, for the legacy build. */
 
-import type { Plugin } from "postcss";
+import postcss, { type Plugin } from "postcss";
 
 // A television's own lengths, in rem. Its board is about 46 rem wide.
 const REMS: Record<string, number> = { rem: 1, px: 1 / 30, vw: 0.64, vh: 0.36, "%": 0.46 };
@@ -51,3 +51,16 @@ export const cssFallbacks: Plugin = {
     });
   },
 };
+
+/**
+ * Old Chromium zooms `px` but not `rem`, so each rem becomes `--rem`, which `rem.ts` sets in px.
+ *
+ * This is for finished CSS: Vite cannot lower a shorthand that holds a variable.
+ */
+export function withZoomableRems(css: string): string {
+  const sheet = postcss.parse(css);
+  sheet.walkDecls((declaration) => {
+    declaration.value = declaration.value.replace(/(-?[\d.]+)rem\b/g, "calc($1*var(--rem,1rem))");
+  });
+  return sheet.toString();
+}

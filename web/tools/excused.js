@@ -27,6 +27,7 @@ export const EXCUSED = {
       "align-self: end",
       "place-content: end",
       "place-items: end",
+      "place-items: start",
     ],
     "It is a function of our own": [".cause()", ".role()", ".use()", ".when()"],
   }),

@@ -9,7 +9,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { build, type Plugin, type Rolldown } from "vite";
 import { OLDEST } from "./browsers.js";
-import { cssFallbacks } from "./cssFallbacks.ts";
+import { cssFallbacks, withZoomableRems } from "./cssFallbacks.ts";
 
 async function buildLegacy(plugins: Plugin[]) {
   const built = await build({
@@ -50,7 +50,7 @@ export function legacy(plugins: () => Plugin[]): Plugin {
       this.emitFile({ type: "asset", fileName: gateName, source: gate });
       // Fonts and pictures are the same files in both builds.
       for (const file of files.filter(({ fileName }) => fileName.includes("/legacy-"))) {
-        const source = file.type === "chunk" ? file.code : file.source;
+        const source = file.type === "chunk" ? file.code : withZoomableRems(String(file.source));
         this.emitFile({ type: "asset", fileName: file.fileName, source });
       }
     },

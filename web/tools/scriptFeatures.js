@@ -33,7 +33,7 @@ function syntaxOf({ type, operator, kind, regex }, { operators, classes, functio
 }
 
 /** Each feature that a script uses: its name, and its possible entries in the compatibility data. */
-export function scriptFeatures(text, { api, javascript }) {
+export function scriptFeatures(text, { api, css, javascript }) {
   const interfaces = { ...api, ...javascript.builtins };
   const owners = { document: "Document", navigator: "Navigator", history: "History" };
   const methods = new Set();
@@ -41,6 +41,11 @@ export function scriptFeatures(text, { api, javascript }) {
 
   for (const node of nodesIn(parseAst(text))) {
     used.push(syntaxOf(node, javascript));
+    // A string may be a selector.
+    const words = node.value?.raw ?? (typeof node.value === "string" ? node.value : "");
+    for (const [, name] of words.matchAll(/:([a-z-]+)\(/g)) {
+      used.push([`:${name}`, [css.selectors[name]]]);
+    }
     if (node.type === "MemberExpression" && node.object.name && !node.computed) {
       const [owner, name] = [node.object.name, node.property.name];
       const members = interfaces[owners[owner] ?? owner];

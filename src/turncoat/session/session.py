@@ -43,7 +43,7 @@ from turncoat.session.messages import (
 from turncoat.session.ports import Alarm, Clock, Device, Store, StoreError, Write
 from turncoat.session.rate_limit import MemberRates, RateLimit
 from turncoat.session.timekeeper import Timekeeper
-from turncoat.session.tokens import hash_token, new_token
+from turncoat.session.tokens import hash_token
 from turncoat.session.views import Clocks
 
 _RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 2.0, 60.0
@@ -98,14 +98,14 @@ class Session:
 
     async def join(self, name: str, watching: bool) -> str:
         """Admit a person, and return the token that owns their place."""
-        token = new_token()
+        token = tokens.new_token()
         async with self._writer:
             await self._commit(Joined(name, hash_token(token), watching))
         return token
 
     async def claim(self, member: MemberId) -> str:
         """Ask the table for a member's seat, and return the token that would own it."""
-        token = new_token()
+        token = tokens.new_token()
         async with self._writer:
             await self._commit_within(
                 self._motions, "claims", SeatClaimed(member, hash_token(token))
@@ -114,7 +114,7 @@ class Session:
 
     async def issue_ticket(self, token: str) -> str:
         """The secret of a link that moves this token's place."""
-        ticket = new_token()
+        ticket = tokens.new_token()
         async with self._writer:
             await self._commit(TicketIssued(self._owner_of(token), hash_token(ticket)))
         return ticket

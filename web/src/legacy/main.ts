@@ -2,4 +2,5 @@
 
 import "core-js/es/array/at";
 import "./flexGap";
+import "./rem";
 import "../main";

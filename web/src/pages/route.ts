@@ -9,8 +9,10 @@ const HIDDEN = "~";
 
 /** The server says what the address is, without whatever a chat app or a keyboard added to it. */
 export function tidyAddress() {
-  const tidy = document.querySelector<HTMLMetaElement>("meta[name=address]")?.content;
-  if (tidy) history.replaceState(history.state, "", urlOf(tidy) + location.hash);
+  const tidy = document.querySelector<HTMLMetaElement>("meta[name=address]");
+  if (tidy?.content) history.replaceState(history.state, "", urlOf(tidy.content) + location.hash);
+  // It holds the room's code, which the host may hide.
+  tidy?.remove();
 }
 
 function current(): Route {

@@ -6,7 +6,7 @@ const SCROLLERS = ".stage, .lines, [role=log], .sheet-body";
 // In the order that a turn is taken. A game marks what can be picked on its board.
 const NEXT = [
   "[data-pick]:enabled",
-  ".dock .row :is(.gold, .wax):enabled",
+  ".dock .row .gold:enabled, .dock .row .wax:enabled",
   ".dock .row button:enabled",
 ];
 

@@ -19,7 +19,8 @@ function ensureEntries() {
 }
 
 addEventListener("popstate", ({ isTrusted }) => {
-  const wentBack = isTrusted && depth() < depthBefore;
+  // Following a link that only adds a `#` raises this event too.
+  const wentBack = isTrusted && depth() < depthBefore && !location.hash;
   depthBefore = depth();
   if (!wentBack) return;
   const asker = askers.at(-1);

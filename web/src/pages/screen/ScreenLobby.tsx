@@ -49,7 +49,8 @@ export function ScreenLobby({ children }: { children: ComponentChildren }) {
         {children}
       </section>
       <div class={table.unmasked.length ? "stage after-early-end" : "stage"}>
-        <header>
+        {/* The cards of a game that was ended early take the title's place. */}
+        <header class={table.unmasked.length ? "unseen" : undefined}>
           <span class="seal">
             <Icon path={cover.emblem} />
           </span>
