@@ -13,6 +13,8 @@ from tests.browser.party import throw_party
 from tests.browser.templar import play_a_short_match_alone
 from tests.support.checkout import ROOT, copy_of_source, run
 
+pytestmark = pytest.mark.posix
+
 
 @pytest.fixture
 def source(tmp_path):

@@ -29,12 +29,18 @@ async def test_one_that_is_older_still_gets_a_sentence(tmp_path):
         await expect(oldest.page.get_by_role("heading")).to_contain_text("too old for Turncoat")
 
 
+TOWARDS = """target => {
+    const [from, to] = [document.activeElement, target].map(each => each.getBoundingClientRect());
+    if (target === document.activeElement) return null;
+    if (to.top >= from.bottom || document.activeElement === document.body) return "Down";
+    return to.bottom <= from.top ? "Up" : to.left > from.left ? "Right" : "Left"; }"""
+
+
 async def steer(screen, target):
-    """Down the page, and along each row of it, until the target has the focus."""
-    for key in ["ArrowDown", "ArrowRight", "ArrowLeft", "ArrowLeft"] * 12:
-        if await target.evaluate("e => e === document.activeElement"):
+    for _ in range(12):
+        if not (arrow := await target.evaluate(TOWARDS)):
             return
-        await screen.page.keyboard.press(key)
+        await screen.page.keyboard.press(f"Arrow{arrow}")
     raise AssertionError(f"The arrows do not reach {target}")
 
 

@@ -51,6 +51,7 @@ def test_a_trusted_proxy_that_is_not_an_address(tmp_path):
     assert "must be an address" in failure("--data", tmp_path, TURNCOAT_TRUSTED_PROXY="nginx")
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
 async def test_ctrl_c_and_sigterm_stop_it_cleanly(tmp_path, how):
     async with serving(tmp_path) as server, ClientSession(server.url) as web:
@@ -81,6 +82,7 @@ async def test_it_opens_the_browser(tmp_path):
     assert await process.wait() == 0
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize("kill", [False, True], ids=["stopped", "killed"])
 async def test_a_game_in_progress_survives_a_restart_and_nothing_is_logged(tmp_path, kill):
     async with serving(tmp_path) as server, ClientSession(server.url) as web:

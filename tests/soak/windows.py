@@ -30,7 +30,7 @@ def fetch_python(folder):
         pin for pin in pins if not pin.startswith(("typer", "pydantic", "uvloop", "numpy", "scipy"))
     ]
     platform = ("--platform", "win_amd64", "--python-version", "3.12")
-    pip_install(folder / "Lib/site-packages", *platform, *wanted, "typer==0.16.1", "colorama")
+    pip_install(folder / "Lib/site-packages", *platform, *wanted, "typer==0.17.5", "colorama")
 
 
 async def reset_while_connecting(port):
@@ -58,7 +58,7 @@ async def under_wine(folder):
 
     async with serving(SHARE, command=turncoat, env=environment) as server:
         await reset_while_connecting(server.port)
-        games = await one_game_of_each(server, data)
+        games = await asyncio.wait_for(one_game_of_each(server, data), 240)
         run(*turncoat, "backup", "--data", SHARE, rf"{SHARE}\copy.sqlite3", **options)
         assert (data / "copy.sqlite3").stat().st_size
         # The second start reads what the first one wrote.

@@ -6,6 +6,7 @@ import signal
 import socket
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from aiohttp import web
 
@@ -15,6 +16,9 @@ from turncoat.server.state import STATE
 _GRACE_SECONDS = 3
 _LOOK_EVERY_SECONDS = 3.0
 _AFTER_FAILED_ACCEPT_SECONDS = 0.02
+# What Windows says, besides a reset, when the other end has gone: ERROR_UNEXP_NET_ERR and
+# ERROR_NETNAME_DELETED.
+_WINDOWS_HANG_UPS = (59, 64)
 # A move frees about as many objects as it makes, and no cycles. At Python's usual 700, the states
 # that live between moves set off full collections, which stall every room. The older generations
 # come round sooner than usual, so that the cycles of closed sockets cannot pile up.
@@ -65,6 +69,7 @@ async def _serve(
     on_new_address: Callable[[], None],
 ) -> None:
     stop = asyncio.Event()
+    asyncio.get_running_loop().set_exception_handler(_report_unless_hang_up)
     # Windows has no such handlers; there, Ctrl-C cancels this task.
     with suppress(NotImplementedError):
         for signal_number in (signal.SIGINT, signal.SIGTERM):
@@ -97,14 +102,24 @@ async def accept_for_ever(listener: socket.socket, server: Callable[[], asyncio.
     while True:
         try:
             connection, _ = await loop.sock_accept(listener)
-        except OSError:
-            # The cause may last, as when there are too many open files.
-            await asyncio.sleep(_AFTER_FAILED_ACCEPT_SECONDS)
+        except OSError as error:
+            # Any other cause may last, as when there are too many open files.
+            await asyncio.sleep(0 if _is_hang_up(error) else _AFTER_FAILED_ACCEPT_SECONDS)
             continue
         try:
             await loop.connect_accepted_socket(server, connection)
         except OSError:
             connection.close()
+
+
+def _is_hang_up(error: BaseException | None) -> bool:
+    return isinstance(error, ConnectionError) or getattr(error, "winerror", 0) in _WINDOWS_HANG_UPS
+
+
+def _report_unless_hang_up(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """Windows' loop would print a traceback each time that a phone drops its connection."""
+    if not _is_hang_up(context.get("exception")):
+        loop.default_exception_handler(context)
 
 
 async def follow_network(addresses: Addresses, on_change: Callable[[], None]) -> None:
