@@ -77,7 +77,10 @@ async def test_a_whole_hand_by_keyboard_alone_and_no_secret_is_announced_unasked
         await page.keyboard.press("Enter")
         await expect(phone.button("I know my role")).to_be_focused()
         assert not any("Grandmaster" in words for words in await page.evaluate("[...heard]"))
-        assert "Hold your card to see who you are." in await page.evaluate("[...heard]")
+        told = (
+            "() => [...heard].some(words => words.includes('Hold your card to see who you are.'))"
+        )
+        await page.wait_for_function(told)
         await press(phone, "Hold")
         await expect(
             page.get_by_role("status").filter(has_text="You are the Grandmaster")

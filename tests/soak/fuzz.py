@@ -7,7 +7,7 @@ any other, the answer must be a refusal, and the room and its log must be as the
 import asyncio
 import json
 import logging
-from collections import Counter
+from collections import Counter, defaultdict
 from logging.handlers import BufferingHandler
 from random import Random
 from typing import get_args
@@ -33,6 +33,8 @@ MESSAGES = EXAMPLES | {
     "ping": {},
     "act": {"match": 1, "prompt": "1.ready", "choice": {"target": 1}},
     "draft": {"match": 1, "prompt": "1.ready", "choice": {"target": 1}},
+    "passed": {"match": 1, "step": "1.day"},
+    "add_sharer": {"name": "Zed"},
     "chat": {"text": "Hello"},
     "prefer": {"preferences": {"role": "king"}},
     "sit": {"bot": 1},
@@ -42,7 +44,7 @@ MESSAGES = EXAMPLES | {
     "hurry": {"match": 1, "step": "1.day"},
     "propose": {"kind": "stand_in", "about": 1},
     "vote": {"motion": 1, "agree": True},
-    "come_back": {},
+    "come_back": {"sharer": 1},
 }
 assert MESSAGES.keys() == {kind.__struct_config__.tag for kind in get_args(ClientMessage)}
 
@@ -158,7 +160,8 @@ class Fuzzer:
         route = self.dice.choice(list(self.web.app.router.resources())).canonical
         code = self.dice.choice((junk, self.room[-4:], self.room[-4:]))
         place = self.dice.choice(("seats", "watchers"))
-        return route.format(code=code, link=junk, name=junk, place=place)
+        page = self.dice.choice(("r", "tv"))
+        return route.format_map(defaultdict(lambda: junk, code=code, place=place, page=page))
 
     async def request(self):
         """bad requests"""

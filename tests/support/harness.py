@@ -43,17 +43,20 @@ class FakeDevice:
         self.received = []
         self.closed = False
         self.table = self.you = self.last = None
-        self.chat = []
+        self.chat, self.sharers = [], []
 
     def send(self, message):
         self.received.append(message)
         self.last = told = json.loads(message)
         if told["type"] == "welcome":
             self.table, self.you, self.chat = told["table"], told["you"], told["chat"]
+            self.sharers = told["sharers"]
         elif told["type"] == "update":
             self.table = jsonpatch.apply_patch(self.table, told.get("table", []), in_place=True)
             self.you = jsonpatch.apply_patch(self.you, told.get("you", []), in_place=True)
             self.chat += told.get("chat", [])
+            if "sharers" in told:
+                self.sharers = jsonpatch.apply_patch(self.sharers, told["sharers"], in_place=True)
 
     def close(self):
         self.closed = True
@@ -64,6 +67,22 @@ class FakeDevice:
 
     def prompt(self, kind):
         return next((id for id, each in self.you["prompts"].items() if each["kind"] == kind), None)
+
+
+class Sharer:
+    """One of the people on a shared device. In all else it stands for that device."""
+
+    def __init__(self, device, member):
+        self.device, self.member = device, member
+
+    def __getattr__(self, name):
+        return getattr(self.device, name)
+
+    @property
+    def you(self):
+        return next(v for v in (self.device.you, *self.device.sharers) if v["id"] == self.member)
+
+    prompt = FakeDevice.prompt
 
 
 class Harness:
@@ -126,7 +145,16 @@ class Harness:
             await self.do(devices[0], "add_bots", players=players)
         return devices
 
+    async def share(self, device, people):
+        """Adds so many to a device, and returns them."""
+        first = len(self.room.people)
+        for number in range(first, first + people):
+            await self.do(device, "add_sharer", name=f"Sharer {number}")
+        return [Sharer(device, view["id"]) for view in device.sharers[-people:]]
+
     async def send(self, device, type, id=None, **fields):
+        if isinstance(device, Sharer):
+            device, fields = device.device, fields | {"sharer": device.member}
         message = {"type": type, "id": id or str(next(self._ids)), **fields}
         await self.session.receive(device, json.dumps(message))
         return device.last
@@ -138,8 +166,10 @@ class Harness:
     async def refused(self, device, type, **fields):
         """The reason, having checked that nothing changed and nobody else was told."""
 
+        sender = device.device if isinstance(device, Sharer) else device
+
         def all_else():
-            others = [len(other.received) for other in self.devices if other is not device]
+            others = [len(other.received) for other in self.devices if other is not sender]
             return self.room, len(self.store.writes), others
 
         before = all_else()

@@ -12,7 +12,7 @@ from threading import Thread
 from tests.support.clock import ManualClock
 from turncoat.cli.main import main
 from turncoat.server import directory
-from turncoat.server.clock import LoopAlarm
+from turncoat.session.alarm import LoopAlarm
 from turncoat.session.session import Session
 
 

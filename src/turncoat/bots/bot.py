@@ -20,6 +20,7 @@ class Move(Struct, frozen=True):
     It acts `think` seconds after it first chose this prompt, and for a while longer waits
     for `quiet` seconds of silence. Neither may depend on a secret: people would hear it.
     In a timed step, a bot that has a `firm` move is not asked again until it has made it.
+    A `patient` move's `think` is time given to people, which grows if they share a device.
     """
 
     prompt: str
@@ -27,6 +28,7 @@ class Move(Struct, frozen=True):
     think: float = 2.0
     quiet: float = 0.0
     firm: bool = False
+    patient: bool = False
 
 
 Bot: TypeAlias = Callable[[View[Any, Any], Chance], Move | None]

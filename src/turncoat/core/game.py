@@ -1,6 +1,6 @@
 """The contract that a game's rules keep.
 
-Prompts are computed from one seat's view and steps from the public part, so neither can leak.
+Prompts are computed from one seat's view, and steps and turns from the public part, so none leaks.
 """
 
 from abc import ABC, abstractmethod
@@ -36,12 +36,16 @@ class GameInfo(Struct, frozen=True):
 
 
 class Player(Struct, frozen=True):
-    """Whoever holds a seat, as far as the rules care. `repute` is from earlier games."""
+    """Whoever holds a seat, as far as the rules care. `repute` is from earlier games.
+
+    One who `shares` a device with other players can act only when it is passed to them.
+    """
 
     bot: bool = False
     preferences: Settings = {}
     host: bool = False
     repute: tuple[str, ...] = ()
+    shares: bool = False
 
 
 class Step(Struct, frozen=True):
@@ -58,6 +62,20 @@ class Step(Struct, frozen=True):
     interval: bool = False
     silent: bool = False
     pause: bool = False
+
+
+class Turns(Struct, frozen=True):
+    """The `seats` that have something to read or choose in secret, for a shared device to visit.
+
+    In a timed step each has `seconds`, and begins with a look of `glimpse` seconds at whatever
+    other phones were shown before. Seats leave the list as they answer, except in a `blindfold`,
+    where each visit lasts its whole time.
+    """
+
+    seats: tuple[Seat, ...]
+    seconds: float | None = None
+    glimpse: float = 0
+    blindfold: bool = False
 
 
 class Game(ABC, Generic[PublicT, PrivateT, HiddenT]):
@@ -87,6 +105,10 @@ class Game(ABC, Generic[PublicT, PrivateT, HiddenT]):
     def idle(self, public: PublicT) -> Container[Seat]:
         """Seats that plainly have no prompt, so that nobody need work out their views."""
         return ()
+
+    def turns(self, public: PublicT) -> Turns | None:
+        """Who needs a shared device to themselves. Any other seat's prompts are shown to all."""
+        return None
 
     def read_move(self, public: PublicT, kind: str, choice: RawChoice) -> Choice:
         """Which of the game's `moves` a choice is, once an open prompt has allowed it."""

@@ -3,8 +3,6 @@
 import re
 import unicodedata
 
-import regex
-
 from turncoat.core.chance import Chance
 
 # No vowels or Y, so no words. G, L, N, Q and V pass for C, I, M, O and U.
@@ -65,7 +63,8 @@ def tidy_code(typed: str) -> str:
 
 def plain_capitals(typed: str) -> str:
     """With no accents or invisible characters, and in Latin letters where others look the same."""
-    bare = regex.sub(r"[\p{M}\p{Cf}]", "", unicodedata.normalize("NFKD", typed))
+    parts = unicodedata.normalize("NFKD", typed)
+    bare = "".join(each for each in parts if not unicodedata.category(each).startswith(("M", "Cf")))
     return bare.upper().translate(_LOOK_ALIKES)
 
 

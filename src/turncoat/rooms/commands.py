@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from turncoat.core.options import Settings
 from turncoat.core.prompts import Value
@@ -10,7 +10,12 @@ from turncoat.core.seats import Seat
 from turncoat.rooms.room import MemberId, MotionKind, Pace, Setting, Timers
 
 
-class _Command(Struct, frozen=True, forbid_unknown_fields=True):
+class _FromDevice(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    # Who gives it, on a device that several share.
+    sharer: MemberId | UnsetType = UNSET
+
+
+class _Command(_FromDevice, frozen=True):
     id: Annotated[str, Meta(min_length=1, max_length=40)]
 
 
@@ -46,6 +51,12 @@ class Rename(_Command, frozen=True, omit_defaults=True, tag="rename"):
     crest: Annotated[int, Meta(ge=0, lt=110)] | None = None
 
 
+class AddSharer(_Command, frozen=True, tag="add_sharer"):
+    """In the lobby, add a person who will share this device. They sit if there is a seat."""
+
+    name: str
+
+
 class Sit(_Command, frozen=True, tag="sit"):
     """Take a seat. During a game, name the `bot` whose seat you take at the next interval."""
 
@@ -67,11 +78,15 @@ class Hurry(_Command, frozen=True, tag="hurry"):
     step: str
 
 
-class Propose(_Command, frozen=True, tag="propose"):
-    """Put a motion about a member to the table. You are counted in its favour."""
+class Propose(_Command, frozen=True, omit_defaults=True, tag="propose"):
+    """Put a motion about a member to the table. You are counted in its favour.
+
+    With `share`, a `new_phone` moves them onto your device, beside you.
+    """
 
     kind: MotionKind
     about: MemberId
+    share: bool = False
 
 
 class Vote(_Command, frozen=True, tag="vote"):
@@ -197,6 +212,7 @@ Command: TypeAlias = (
     | Chat
     | Prefer
     | Rename
+    | AddSharer
     | Sit
     | Stand
     | Leave

@@ -62,6 +62,11 @@ def note_farewell(room: Room, key: str | None, farewell: Farewell) -> Room:
     return replace(room, farewells=dict([*kept, (key, farewell)]))
 
 
+def note_move(room: Room, owner: Member, farewell: Farewell) -> Room:
+    """A device that has others on it keeps its place, and needs no farewell."""
+    return room if len(room.on_device(owner.key)) > 1 else note_farewell(room, owner.key, farewell)
+
+
 def farewell_for(room: Room, key: str | None) -> Farewell | None:
     for person in room.removed:
         if person.key == key:

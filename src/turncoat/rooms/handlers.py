@@ -33,6 +33,10 @@ def handle(
             return _prefer(room, person, command.preferences, game.info)
         case commands.Rename():
             return members.rename(room, person, command.name, command.crest)
+        case commands.AddSharer():
+            room.check_lobby()
+            room, sharer = members.admit_person(room, command.name, person.key)
+            return seating.fit_table(seating.watch(room, sharer), game.info)
         case commands.Sit():
             return seating.ask_for_seat(room, person, command.bot, game.info)
         case commands.Stand():
@@ -44,7 +48,7 @@ def handle(
             _check_hurry(room, person, command)
             return room
         case commands.Propose():
-            return motions.propose(room, person, command.kind, command.about, context)
+            return motions.propose(room, person, command, context)
         case commands.Vote():
             return motions.vote(room, person, command.motion, command.agree, context)
         case commands.ComeBack():

@@ -13,7 +13,7 @@ from turncoat.core.match import Input
 from turncoat.core.options import with_defaults
 from turncoat.core.seats import by_seat
 from turncoat.rooms import format_1, lineups, members, motions, results, seating, transfers
-from turncoat.rooms.commands import Command, LetBack, Rename
+from turncoat.rooms.commands import AddSharer, Command, LetBack, Rename
 from turncoat.rooms.handlers import handle
 from turncoat.rooms.room import FORMAT, Context, MemberId, Room
 
@@ -74,10 +74,11 @@ class MotionDropped(_Entry, frozen=True, tag="motion_dropped"):
 
 
 class TicketIssued(_Entry, frozen=True, tag="ticket_issued"):
-    """A member made a link that moves their own seat."""
+    """A member made a link that moves their own seat, `alone` or with those who share it."""
 
     member: MemberId
     ticket: str
+    alone: bool = False
 
 
 class TicketRedeemed(_Entry, frozen=True, tag="ticket_redeemed"):
@@ -162,12 +163,12 @@ def _effect(room: Room, entry: Entry, catalog: Catalog) -> Room:
             return motions.time_up(room, number, context)
         case MotionDropped(number):
             return motions.drop(room, number, context)
-        case TicketIssued(member, ticket):
-            return transfers.issue_ticket(room, member, ticket, context.at)
+        case TicketIssued(member, ticket, alone):
+            return transfers.issue_ticket(room, member, ticket, context.at, alone)
         case TicketRedeemed(ticket, key):
             return _answered(transfers.redeem_ticket(room, ticket, key, context.at), key, context)
         case SeatReturned(member, key):
-            room = transfers.move_own_seat(room, room.member(member), key, context.at)
+            room = transfers.move_device(room, room.member(member), key, context.at)
             return _answered(room, key, context)
         case _:
             assert_never(entry)
@@ -175,14 +176,14 @@ def _effect(room: Room, entry: Entry, catalog: Catalog) -> Room:
 
 def _answered(room: Room, key: str, context: Context) -> Room:
     """Moving their own seat is as good as an answer to whatever was asked about its owner."""
-    if room.motion and room.motion.about == room.owner_of(key).id:
+    if room.motion and any(each.id == room.motion.about for each in room.on_device(key)):
         return motions.drop(room, room.motion.number, context)
     return room
 
 
 def _brings_a_name(entry: Entry) -> bool:
     if isinstance(entry, Commanded):
-        return isinstance(entry.command, Rename | LetBack)
+        return isinstance(entry.command, Rename | LetBack | AddSharer)
     return isinstance(entry, Joined)
 
 

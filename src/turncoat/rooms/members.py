@@ -13,6 +13,7 @@ from turncoat.rooms.typed_text import look_alike
 
 # A large class, its teachers and some to spare.
 MOST_PEOPLE = 60
+MOST_SHARERS = 12
 
 
 _BOT_NAMES = (
@@ -26,7 +27,7 @@ def check_space(room: Room) -> None:
         raise Refusal("room_full.people", most=MOST_PEOPLE)
 
 
-def admit_person(room: Room, name: str, key: str) -> tuple[Room, Member]:
+def admit_person(room: Room, name: str, key: str | None) -> tuple[Room, Member]:
     room, person = _admit(room, tidy(name), key)
     return replace(room, host=person.id if room.host is None else room.host), person
 

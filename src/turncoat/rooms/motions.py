@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from turncoat.core.refusal import Refusal
 from turncoat.rooms import departures, transfers
+from turncoat.rooms.commands import Propose
 from turncoat.rooms.room import (
     Context,
     Decision,
@@ -23,12 +24,11 @@ from turncoat.rooms.room import (
 )
 
 
-def propose(
-    room: Room, person: Member, kind: MotionKind, about: MemberId, context: Context
-) -> Room:
-    motion = Motion(room.motions_ever + 1, kind, person.id, about, ayes=(person.id,))
+def propose(room: Room, person: Member, asked: Propose, context: Context) -> Room:
+    kind, share = asked.kind, asked.share and asked.kind == "new_phone"
+    motion = Motion(room.motions_ever + 1, kind, person.id, asked.about, (person.id,), share=share)
     room = _open(room, motion, context)
-    if kind == "new_phone":
+    if kind == "new_phone" and not share:
         # They want their own seat back, so they must not be given a second one.
         return room.with_member(replace(person, waiting=False, relieves=None))
     return room
@@ -71,11 +71,11 @@ def drop_if_moot(room: Room, context: Context) -> Room:
 
 def voters(room: Room, kind: MotionKind, about: MemberId) -> tuple[MemberId, ...]:
     """Whoever was removed from this game still counts, or a host could remove a majority."""
-    counted = (
-        member
-        for member in room.seated
-        if not member.bot or (kind == "new_phone" and member.vacated == "removed")
-    )
+    if kind != "new_phone":
+        return tuple(member.id for member in room.seated if not member.bot and member.id != about)
+    # Those who share the subject's phone could not answer once it had died.
+    phone = room.members[about].key if about in room.members else None
+    counted = (m for m in room.seated if (m.vacated == "removed" if m.bot else m.key != phone))
     return tuple(member.id for member in counted if member.id != about)
 
 
@@ -120,7 +120,9 @@ def _objection(room: Room, motion: Motion) -> Refusal | None:
     if about is None or about.bot or by is about or (motion.by is not None and (not by or by.bot)):
         return Refusal("not_allowed.subject")
     if motion.kind == "new_phone":
-        if motion.by in room.seats or about.id not in room.seats:
+        if by is not None and by.key == about.key:
+            return Refusal("not_allowed.sharing", name=about.name)
+        if (motion.by in room.seats and not motion.share) or about.id not in room.seats:
             return Refusal("not_allowed.seated")
         # A few who were early in the lobby cannot give away a secret of the whole table's game.
         if room.match and not {*voters(room, motion.kind, about.id)} <= {*motion.voters}:
@@ -167,11 +169,11 @@ def _decide(room: Room, motion: Motion, carried: bool, context: Context) -> Room
 def _move_seat(room: Room, motion: Motion, context: Context) -> Room:
     owner = room.members[motion.about]
     agreed = tuple(room.members[voter].name for voter in motion.agreed if voter in room.members)
-    room = departures.note_farewell(
-        room, owner.key, Farewell("voted", owner.name, context.at, agreed)
-    )
+    room = departures.note_move(room, owner, Farewell("voted", owner.name, context.at, agreed))
     if motion.by is None:
         return transfers.transfer(room, owner, motion.key)
+    if motion.share:
+        return transfers.transfer(room, owner, room.members[motion.by].key)
     return transfers.transfer_to_watcher(room, owner, room.members[motion.by])
 
 
@@ -181,7 +183,7 @@ def _turn_away(room: Room, motion: Motion, context: Context) -> Room:
     if motion.by is None:
         return departures.note_farewell(room, motion.key, farewell)
     asker = room.members.get(motion.by)
-    if asker is None or asker.id in room.seats or asker.id in context.present:
+    if asker is None or motion.share or asker.id in room.seats or asker.id in context.present:
         return room
     # A watcher who came only to ask, and has gone, is not left behind in the room.
     room = departures.note_farewell(room, asker.key, farewell)

@@ -39,10 +39,14 @@ class Context(Struct, frozen=True, omit_defaults=True):
 
 
 class Ticket(Struct, frozen=True):
-    """A hash of the secret in a link that moves a seat, and when the link stops working."""
+    """A hash of the secret in a link that moves a seat, and when the link stops working.
+
+    It moves everyone on its member's device, unless it is for them `alone`.
+    """
 
     key: str
     expires: int
+    alone: bool = False
 
 
 class Member(Struct, frozen=True, omit_defaults=True):
@@ -51,7 +55,7 @@ class Member(Struct, frozen=True, omit_defaults=True):
     id: MemberId
     name: str
     crest: int
-    # A hash of the token that owns this place. A bot has none.
+    # A hash of the token that owns this place. Those who share a device share it. A bot has none.
     key: str | None = None
     preferences: Settings = {}
     # Whether a watcher wants a seat in the next game.
@@ -145,7 +149,8 @@ class Motion(Struct, frozen=True):
     """What the member `by` has asked the table to do `about` another, and the votes so far.
 
     A phone outside the room has no member, and is known by its token's `key`. A motion is `overdue`
-    once its subject has had their time to answer.
+    once its subject has had their time to answer. One for a `new_phone` may `share` the device of
+    `by`, who then keeps their own place.
     """
 
     number: int
@@ -157,6 +162,7 @@ class Motion(Struct, frozen=True):
     voters: tuple[MemberId, ...] = ()
     key: str | None = None
     overdue: bool = False
+    share: bool = False
 
     @property
     def hands_over_secrets(self) -> bool:
@@ -256,9 +262,20 @@ class Room(Struct, frozen=True):
 
     @property
     def players(self) -> tuple[Player, ...]:
+        sharers = {member.id for each in self.shared_devices.values() for member in each}
         return tuple(
-            Player(m.played_by_bot, m.preferences, m.id == self.host, m.repute) for m in self.seated
+            Player(m.played_by_bot, m.preferences, m.id == self.host, m.repute, m.id in sharers)
+            for m in self.seated
         )
+
+    @property
+    def shared_devices(self) -> dict[str, list[Member]]:
+        """By key, the players on each device that has more than one."""
+        devices: dict[str, list[Member]] = {}
+        for member in self.seated:
+            if member.key is not None:
+                devices.setdefault(member.key, []).append(member)
+        return {key: players for key, players in devices.items() if len(players) > 1}
 
     @property
     def watchers(self) -> list[Member]:
@@ -292,6 +309,9 @@ class Room(Struct, frozen=True):
             if member.key == key:
                 return member
         raise Refusal("bad_token")
+
+    def on_device(self, key: str | None) -> list[Member]:
+        return [member for member in self.people if member.key == key]
 
     def alone_with_bots(self, member: MemberId) -> bool:
         return [each.id for each in self.seated if not each.bot] == [member]

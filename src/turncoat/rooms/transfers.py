@@ -12,15 +12,16 @@ TICKET_SECONDS = 600
 RETURN_CODE_LENGTH = 8
 
 
-def issue_ticket(room: Room, member: MemberId, key: str, at: int) -> Room:
+def issue_ticket(room: Room, member: MemberId, key: str, at: int, alone: bool) -> Room:
     """Let whoever shows this ticket take the member's place. Any earlier one stops working."""
-    return room.with_member(replace(room.member(member), ticket=Ticket(key, at + TICKET_SECONDS)))
+    ticket = Ticket(key, at + TICKET_SECONDS, alone)
+    return room.with_member(replace(room.member(member), ticket=ticket))
 
 
 def redeem_ticket(room: Room, ticket: str, key: str, at: int) -> Room:
     for owner in room.people:
         if owner.ticket and owner.ticket.key == ticket and at < owner.ticket.expires:
-            return move_own_seat(room, owner, key, at)
+            return (_move_own_seat if owner.ticket.alone else move_device)(room, owner, key, at)
     raise Refusal("bad_ticket")
 
 
@@ -41,8 +42,15 @@ def owner_of_return_code(room: Room, typed: str) -> Member:
     raise Refusal("bad_ticket.return_code")
 
 
-def move_own_seat(room: Room, owner: Member, key: str, at: int) -> Room:
-    room = departures.note_farewell(room, owner.key, Farewell("moved", owner.name, at))
+def move_device(room: Room, owner: Member, key: str, at: int) -> Room:
+    """Move the owner, and everyone who shares their device."""
+    for sharer in room.on_device(owner.key):
+        room = _move_own_seat(room, sharer, key, at)
+    return room
+
+
+def _move_own_seat(room: Room, owner: Member, key: str, at: int) -> Room:
+    room = departures.note_move(room, owner, Farewell("moved", owner.name, at))
     return transfer(room, owner, key)
 
 

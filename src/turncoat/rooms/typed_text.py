@@ -1,9 +1,8 @@
 """What may be a name or a line of chat, and when two names are too alike."""
 
+import re
 import unicodedata
 from functools import lru_cache
-
-import regex
 
 from turncoat.core.refusal import Refusal
 from turncoat.core.text import tidy
@@ -11,10 +10,14 @@ from turncoat.core.text import tidy
 LONGEST_NAME = 20
 LONGEST_CHAT = 500
 
-# The blank Braille cell draws nothing either, though Unicode counts it as a symbol.
-_UNDRAWN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Zs}\u2800]")
+# What draws nothing, besides spaces and format characters: the rest of Unicode's default ignorable
+# code points, the format characters that Python 3.11 has yet to learn, and the blank Braille cell.
+_UNDRAWN = re.compile(
+    r"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u3164\ufe00-\ufe0f\uffa0\ufff0-\ufff8"
+    r"\U000e0000-\U000e0fff\U00013430-\U0001343f\u2800]"
+)
 # It decided which bots were renamed, so a log of that format replays by it.
-_UNDRAWN_IN_FORMAT_1 = regex.compile(r"[\p{Cf}\p{Zs}\u115f\u1160\u2800\ufe00-\ufe0f]")
+_UNDRAWN_IN_FORMAT_1 = re.compile(r"[\u115f\u1160\ufe00-\ufe0f\U00013430-\U0001343f\u2800]")
 
 
 def tidy_name(typed: str) -> str:
@@ -49,7 +52,8 @@ def _looks(name: str, as_in_format_1: bool) -> tuple[str, str]:
 
 
 def _visible(name: str, as_in_format_1: bool = False) -> str:
-    plain = unicodedata.normalize("NFKC", name)
+    normal = unicodedata.normalize("NFKC", name)
+    plain = "".join(char for char in normal if unicodedata.category(char) not in ("Cf", "Zs"))
     if as_in_format_1:
         return _UNDRAWN_IN_FORMAT_1.sub("", plain)
     # Again, since what was taken out may have stood between a letter and its accent.

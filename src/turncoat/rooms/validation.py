@@ -63,6 +63,11 @@ def _command(room: Room, person: Member, command: commands.Command) -> commands.
             name = tidy_name(typed)
             _check_unused(name, [m for m in (*room.people, *room.removed) if m.id != person.id])
             return replace(command, name=name)
+        case commands.AddSharer():
+            _check_unmuted(person)
+            if len(room.on_device(person.key)) >= members.MOST_SHARERS:
+                raise Refusal("room_full.sharers", most=members.MOST_SHARERS)
+            return replace(command, name=_newcomer(room, command.name))
         case commands.MoveOn():
             step = room.check_match(command.match).step
             if step and step.id == command.step and not step.skippable:

@@ -12,8 +12,6 @@ from msgspec import Meta, Struct
 
 from turncoat.core.refusal import Refusal
 from turncoat.rooms.codes import LENGTH, tidy_code
-from turncoat.rooms.motions import can_be_claimed
-from turncoat.rooms.results import RecapSeat
 from turncoat.rooms.room import MemberId
 from turncoat.rooms.transfers import TICKET_SECONDS
 from turncoat.server.addresses import Invite
@@ -21,6 +19,7 @@ from turncoat.server.guards import check_origin
 from turncoat.server.state import STATE, client_address, room_of
 from turncoat.session import faults
 from turncoat.session.ports import StoreError
+from turncoat.session.summary import summary_of
 from turncoat.session.tokens import new_token
 
 routes = web.RouteTableDef()
@@ -64,6 +63,7 @@ class Claim(Struct):
 
 class Owner(Struct):
     token: str
+    sharer: MemberId | None = None
 
 
 class Redemption(Struct):
@@ -71,6 +71,7 @@ class Redemption(Struct):
 
     ticket: str
     token: _OwnToken | None = None
+    share: bool = False
 
 
 class Return(Struct):
@@ -85,26 +86,6 @@ class SeatLink(Struct):
     ticket: str
     seconds: int
     qr: list[str]
-
-
-class SeatSummary(RecapSeat, frozen=True):
-    """A seat is `claimable` if a new phone can ask the table for it."""
-
-    id: MemberId
-    away: bool
-    claimable: bool
-
-
-class RoomSummary(Struct):
-    """What anyone with the code may know of a room."""
-
-    code: str
-    game: str
-    seats: list[SeatSummary]
-    locked: bool
-    playing: bool
-    over: bool
-    hide_code: bool
 
 
 @web.middleware
@@ -135,22 +116,7 @@ async def create_room(request: web.Request) -> web.Response:
 @routes.get("/api/rooms/{code}")
 async def describe_room(request: web.Request) -> web.Response:
     session = await room_of(request)
-    room, present = session.room, session.present
-    seats = [
-        SeatSummary(
-            m.name,
-            m.crest,
-            m.bot,
-            m.id,
-            away=not m.bot and m.id not in present,
-            claimable=can_be_claimed(room, m.id),
-        )
-        for m in room.seated
-    ]
-    over = room.match is not None and room.match.over
-    playing = room.match is not None and not over
-    hidden = room.controls.hide_code
-    return _json(RoomSummary(room.code, room.game, seats, room.locked, playing, over, hidden))
+    return _json(summary_of(session.room, session.present))
 
 
 @routes.get("/api/code")
@@ -184,7 +150,7 @@ async def make_seat_link(request: web.Request) -> web.Response:
     owner = await _body(request, Owner)
     invite, session = await invite_to(request), await room_of(request)
     request.app[STATE].rate_limits.joins.spend(client_address(request))
-    ticket = await session.issue_ticket(owner.token)
+    ticket = await session.issue_ticket(owner.token, owner.sharer)
     # A browser never sends what follows the #, so no log or link preview holds it.
     url = f"{invite.url}#seat={ticket}"
     qr = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
@@ -197,7 +163,7 @@ async def move_seat(request: web.Request) -> web.Response:
     session = await room_of(request)
     request.app[STATE].rate_limits.joins.spend(client_address(request))
     token = wanted.token or new_token()
-    await session.redeem_ticket(wanted.ticket, token)
+    await session.redeem_ticket(wanted.ticket, token, wanted.share)
     return _json({"token": token}, 201)
 
 

@@ -8,10 +8,10 @@ from aiohttp import web
 from aiohttp.http_exceptions import HttpProcessingError
 
 from turncoat.bots.catalog import Catalog
+from turncoat.clock import SystemClock
 from turncoat.server import api, guards, pages, sockets
 from turncoat.server.addresses import Addresses
 from turncoat.server.client import Client
-from turncoat.server.clock import SystemClock
 from turncoat.server.directory import Directory
 from turncoat.server.limits import Limits, RateLimits
 from turncoat.server.state import STATE, AppState

@@ -12,9 +12,9 @@ from turncoat.core.chance import Chance
 from turncoat.core.refusal import Refusal
 from turncoat.rooms.codes import draw_code, is_code, tidy_code
 from turncoat.rooms.log import open_room
-from turncoat.server.clock import LoopAlarm
 from turncoat.server.limits import Limits
 from turncoat.session import faults, journal
+from turncoat.session.alarm import LoopAlarm
 from turncoat.session.ports import Clock, SavedRoom
 from turncoat.session.session import Session, save
 from turncoat.store.threaded import ThreadedStore

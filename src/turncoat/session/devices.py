@@ -14,7 +14,7 @@ from turncoat.rooms import passes, transfers
 from turncoat.rooms.departures import PlaceLost, farewell_for
 from turncoat.rooms.room import MemberId, Room
 from turncoat.session.messages import PROTOCOL, Claiming, Goodbye, Update, Welcome, encode
-from turncoat.session.patch import diff
+from turncoat.session.patch import Change, diff
 from turncoat.session.ports import Device
 from turncoat.session.views import Clocks, OwnView, in_play, member_views, own_view, table_view
 
@@ -33,9 +33,11 @@ class Devices:
         game = catalog[room.game].game
         self._table = table_view(room, game, member_views(room, game.info, ()), Clocks(), None)
         self._shown_present = self.present
-        # A device's member, or None for a screen that shows only what is public.
-        self._members: dict[Device, MemberId | None] = {}
+        # Who is on each device. A screen that shows only what is public has nobody.
+        self._members: dict[Device, tuple[MemberId, ...]] = {}
         self._shown: dict[Device, OwnView | None] = {}
+        # For a shared device, the views of those after the first.
+        self._shown_sharers: dict[Device, tuple[OwnView, ...]] = {}
         # The screens that have offered to make the room's sounds, the first foremost.
         self._voices: dict[Device, str] = {}
         self._passes: dict[Device, str] = {}
@@ -45,7 +47,7 @@ class Devices:
 
     @property
     def screens(self) -> int:
-        return sum(member is None for member in self._members.values())
+        return sum(not members for members in self._members.values())
 
     def __len__(self) -> int:
         return len(self._members) + (self.claimant is not None)
@@ -53,23 +55,25 @@ class Devices:
     def __contains__(self, device: Device) -> bool:
         return device in self._members or device is self.claimant
 
-    def member_of(self, device: Device) -> MemberId | None:
-        return self._members.get(device)
+    def members_on(self, device: Device) -> tuple[MemberId, ...]:
+        return self._members.get(device, ())
 
     def add(
-        self, device: Device, member: MemberId | None, voice: str | None, screen_pass: str
+        self, device: Device, members: tuple[MemberId, ...], voice: str | None, screen_pass: str
     ) -> None:
         """Count a device as present. It is sent nothing until it is welcomed."""
-        for old, owner in list(self._members.items()):
-            if member is not None and owner == member:
+        for old, owners in list(self._members.items()):
+            if members and owners == members:
                 self.discard(old)
                 dismiss(old, Refusal("replaced"))
-        self._members[device] = member
+        self._members[device] = members
         self._passes[device] = screen_pass
-        if member is not None:
-            self.present |= {member}
+        self._count_present()
         if voice is not None:
             self._voices[device] = voice
+
+    def _count_present(self) -> None:
+        self.present = frozenset().union(*self._members.values())
 
     def add_claimant(self, device: Device) -> None:
         if self.claimant is not None:
@@ -79,24 +83,33 @@ class Devices:
     def discard(self, device: Device) -> None:
         if device is self.claimant:
             self.claimant = None
-        if (member := self._members.pop(device, None)) is not None:
-            self.present -= {member}
+        if self._members.pop(device, None):
+            self._count_present()
         self._shown.pop(device, None)
+        self._shown_sharers.pop(device, None)
         self._voices.pop(device, None)
         self._passes.pop(device, None)
 
-    def discard_departed(self, room: Room) -> None:
-        """Disconnect each device whose token or pass no longer gives it a place."""
+    def follow_members(self, room: Room) -> None:
+        """Note who is on each device now, and disconnect any that no longer has a place."""
         before = self._room
         if self.claimant is not None and before.claim_key != room.claim_key:
             self._remove(self.claimant, before.claim_key, room)
         if room.members is before.members:
             return
-        for device, member in list(self._members.items()):
-            if member is not None:
-                key = before.members[member].key
-                if member not in room.members or room.members[member].key != key:
+        by_key: dict[str | None, tuple[MemberId, ...]] = {}
+        for member in room.members.values():
+            by_key[member.key] = (*by_key.get(member.key, ()), member.id)
+        for device, members in list(self._members.items()):
+            if members:
+                key = before.members[members[0]].key
+                if (now := by_key.get(key, ())) == members:
+                    continue
+                if {*now}.isdisjoint(members):
                     self._remove(device, key, room)
+                else:
+                    self._members[device] = now
+                    self._count_present()
             elif passes.is_revoked(room, self._passes[device]):
                 self.discard(device)
                 dismiss(device, Refusal("removed"))
@@ -117,10 +130,10 @@ class Devices:
         room = self._room
         key = room.members[you.id].key if you else None
         way_back = transfers.return_code(room, key) if key else None
-        welcome = Welcome(
-            PROTOCOL, build, now, games, self._table, you, room.chat, self._passes[device], way_back
-        )
-        device.send(encode(welcome))
+        sharers = self._shown_sharers[device] = self._own_views(device)[1:]
+        views = (self._table, you, room.chat)
+        secrets = (self._passes[device], way_back)
+        device.send(encode(Welcome(PROTOCOL, build, now, games, *views, *secrets, sharers)))
 
     def show(self, room: Room, clocks: Clocks, now: float) -> None:
         before, self._room = self._room, room
@@ -132,12 +145,20 @@ class Devices:
         for device, old in self._shown.items():
             you = in_play(old, match) if same_members and old and match else self._own_view(device)
             self._shown[device] = you
-            if you is not old and (changes := diff(old, you)):
+            if len(self._members[device]) > 1 or self._shown_sharers[device]:
+                self._show_shared(device, diff(old, you), public)
+            elif you is not old and (changes := diff(old, you)):
                 device.send(encode(Update(you=tuple(changes), **public)))
             elif for_all:
                 device.send(for_all)
         if self.claimant is not None:
             self._show_claim(self.claimant, now)
+
+    def _show_shared(self, device: Device, yours: list[Change], public: dict[str, Any]) -> None:
+        old, sharers = self._shown_sharers[device], self._own_views(device)[1:]
+        self._shown_sharers[device] = sharers
+        if (theirs := diff(old, sharers)) or yours or public:
+            device.send(encode(Update(you=tuple(yours), sharers=tuple(theirs), **public)))
 
     def _show_claim(self, claimant: Device, now: float) -> None:
         motion = self._table.motion
@@ -165,10 +186,12 @@ class Devices:
         return public
 
     def _own_view(self, device: Device) -> OwnView | None:
-        member, room = self._members[device], self._room
-        return (
-            None if member is None else own_view(room, self._catalog[room.game].game.info, member)
-        )
+        return next(iter(self._own_views(device)), None)
+
+    def _own_views(self, device: Device) -> tuple[OwnView, ...]:
+        room = self._room
+        info = self._catalog[room.game].game.info
+        return tuple(own_view(room, info, member) for member in self._members[device])
 
 
 def _last_line(room: Room) -> int:

@@ -39,14 +39,26 @@ class Draft(Act, frozen=True, tag="draft"):
     """
 
 
-ClientMessage: TypeAlias = Hello | Ping | Draft | Command
+class Passed(Struct, frozen=True, forbid_unknown_fields=True, tag="passed"):
+    """This shared device has been to everyone who has a turn in this timed step.
+
+    Once all have, the step keeps only its usual length. Send it again when you reconnect.
+    """
+
+    id: str
+    match: int
+    step: str
+
+
+ClientMessage: TypeAlias = Hello | Ping | Draft | Passed | Command
 
 
 class Welcome(Struct, frozen=True, tag="welcome"):
     """The whole view, in answer to `hello`.
 
     `build` names the client that the server now serves, and `now` is its clock, in seconds. Your
-    `return_code` is a secret: it moves your place if the server's address changes.
+    `return_code` is a secret: it moves your place if the server's address changes. `sharers`
+    are the others on this device, after `you`.
     """
 
     protocol: int
@@ -58,14 +70,16 @@ class Welcome(Struct, frozen=True, tag="welcome"):
     chat: tuple[ChatLine, ...]
     screen_pass: str
     return_code: str | None = None
+    sharers: tuple[OwnView, ...] = ()
 
 
 class Update(Struct, frozen=True, omit_defaults=True, tag="update"):
-    """Patches to `table` and to `you`, and new lines of chat. Empty parts are left out."""
+    """Patches to `table`, `you` and `sharers`, and new lines of chat. Empty parts are left out."""
 
     table: tuple[Change, ...] = ()
     you: tuple[Change, ...] = ()
     chat: tuple[ChatLine, ...] = ()
+    sharers: tuple[Change, ...] = ()
 
 
 class Done(Struct, frozen=True, tag="done"):

@@ -31,6 +31,10 @@ class Schedule:
         self.deadline: float | None = None
         # How many times its usual length the timer in play is.
         self.stretch = 1.0
+        # When the step in play began, not counting pauses.
+        self.step_began = 0.0
+        # How many times longer a patient bot waits.
+        self.patience = 1
         self._match: AnyMatch | None = None
         self._plans: dict[Seat, _Plan] = {}
         self._last_heard = 0.0
@@ -44,7 +48,7 @@ class Schedule:
         before, self._match = self._match, match
         if before is None or before.step != match.step:
             seconds = match.step and match.step.seconds
-            self.stretch = stretch
+            self.stretch, self.step_began = stretch, now
             self.deadline = now + seconds * stretch if seconds else None
             self._rushing = False
             self._plans = {}
@@ -61,15 +65,6 @@ class Schedule:
                 plans[seat] = self._plan(match, seat, move, view.prompts[move.prompt], now)
         self._plans = plans
 
-    @property
-    def step_began(self) -> float:
-        """When the timed step in play began, not counting pauses."""
-        step = self._match.step if self._match else None
-        seconds = step.seconds if step else None
-        if self.deadline is None or not seconds:
-            return 0.0
-        return self.deadline - seconds * self.stretch
-
     def hear(self, now: float) -> None:
         """Something was said, so bots that wait for quiet wait again."""
         self._last_heard = now
@@ -81,6 +76,7 @@ class Schedule:
     def postpone(self, seconds: float) -> None:
         """Give back time that passed while the room was paused."""
         self._last_heard += seconds
+        self.step_began += seconds
         if self.deadline is not None:
             self.deadline += seconds
         for plan in self._plans.values():
@@ -126,7 +122,7 @@ class Schedule:
         if plan.into_step is not None:
             return self.step_began + plan.into_step * self.stretch
         scale = plan.tempo * pace
-        thought = plan.since + plan.move.think * scale
+        thought = plan.since + plan.move.think * scale * (self.patience if plan.move.patient else 1)
         if not plan.move.quiet:
             return thought
         lull = self._last_heard + plan.move.quiet * scale

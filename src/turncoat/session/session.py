@@ -5,12 +5,13 @@ Each input is checked, applied, saved, and only then shown, so `room` is always 
 
 import asyncio
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from turncoat.bots.catalog import Catalog
 from turncoat.core.refusal import Refusal
 from turncoat.rooms import format_1, passes, transfers
-from turncoat.rooms.commands import Act, Chat, Command, Hurry, Leave, Propose, Start
+from turncoat.rooms.commands import Act, Chat, Command, HostCommand, Hurry, Leave, Propose, Start
 from turncoat.rooms.departures import PlaceLost, farewell_for
 from turncoat.rooms.log import (
     Commanded,
@@ -33,6 +34,7 @@ from turncoat.session.messages import (
     Done,
     Draft,
     Hello,
+    Passed,
     Ping,
     Pong,
     ServerMessage,
@@ -96,9 +98,9 @@ class Session:
     def screens(self) -> int:
         return self._devices.screens
 
-    async def join(self, name: str, watching: bool) -> str:
+    async def join(self, name: str, watching: bool, token: str | None = None) -> str:
         """Admit a person, and return the token that owns their place."""
-        token = tokens.new_token()
+        token = token or tokens.new_token()
         async with self._writer:
             await self._commit(Joined(name, hash_token(token), watching))
         return token
@@ -112,17 +114,24 @@ class Session:
             )
         return token
 
-    async def issue_ticket(self, token: str) -> str:
-        """The secret of a link that moves this token's place."""
+    async def issue_ticket(self, token: str, sharer: MemberId | None = None) -> str:
+        """The secret of a link that moves all who have this token, or just one `sharer` of it."""
         ticket = tokens.new_token()
         async with self._writer:
-            await self._commit(TicketIssued(self._owner_of(token), hash_token(ticket)))
+            owners = self._owners_of(token)
+            if sharer is not None and sharer not in owners:
+                raise Refusal("not_allowed.sharer")
+            member = owners[0] if sharer is None else sharer
+            await self._commit(TicketIssued(member, hash_token(ticket), alone=sharer is not None))
         return ticket
 
-    async def redeem_ticket(self, ticket: str, token: str) -> None:
-        """Give the ticket's place to this token. Asking again, after a lost answer, is harmless."""
+    async def redeem_ticket(self, ticket: str, token: str, share: bool = False) -> None:
+        """Give the ticket's place to this token. Asking again, after a lost answer, is harmless.
+
+        A token that has a place already is given another only if it is to `share`.
+        """
         async with self._writer:
-            if not self._has_place(token):
+            if share or not self._has_place(token):
                 await self._commit(TicketRedeemed(hash_token(ticket), hash_token(token)))
 
     async def redeem_return_code(self, typed: str, token: str) -> None:
@@ -133,37 +142,36 @@ class Session:
                 await self._commit(SeatReturned(owner.id, hash_token(token)))
 
     def _has_place(self, token: str) -> bool:
-        return any(person.key == hash_token(token) for person in self.room.people)
+        return bool(self.room.on_device(hash_token(token)))
 
     def connect(self, device: Device, hello: Hello, build: str) -> MemberId | None:
-        """Welcome a device, and return its member."""
+        """Welcome a device, and return its first member."""
         room, token = self.room, hello.token
+        members: tuple[MemberId, ...] = ()
         if token is None:
-            member, screen_pass = None, passes.admit_screen(room, hello.screen_pass)
+            screen_pass = passes.admit_screen(room, hello.screen_pass)
         elif room.claim_key == hash_token(token):
             self._devices.add_claimant(device)
             self.publish()
             return None
         else:
-            member = self._owner_of(token)
-            screen_pass = passes.pass_of(room, member)
-        self._devices.add(device, member, hello.voice, screen_pass)
+            members = self._owners_of(token)
+            screen_pass = passes.pass_of(room, members[0])
+        self._devices.add(device, members, hello.voice, screen_pass)
         try:
             self.publish()
             self._devices.welcome(device, build, self._clock.now())
         except Exception:
             self._devices.discard(device)
             raise
-        return member
+        return members[0] if members else None
 
-    def _owner_of(self, token: str) -> MemberId:
+    def _owners_of(self, token: str) -> tuple[MemberId, ...]:
         key = hash_token(token)
-        try:
-            return self.room.owner_of(key).id
-        except Refusal:
-            if farewell := farewell_for(self.room, key):
-                raise PlaceLost(farewell) from None
-            raise
+        if owners := self.room.on_device(key):
+            return tuple(owner.id for owner in owners)
+        farewell = farewell_for(self.room, key)
+        raise PlaceLost(farewell) if farewell else Refusal("bad_token")
 
     def disconnect(self, device: Device) -> None:
         if device in self._devices and not self._closed:
@@ -187,13 +195,16 @@ class Session:
             return Pong(self._clock.now())
         if isinstance(message, Hello):
             raise Refusal("malformed.second_hello")
-        member = self._devices.member_of(device)
+        if isinstance(message, Passed):
+            self._note_passed(device, message)
+            return Done(message.id)
+        member = self._giver(device, message)
         # Before the wait for the lock, which is no fault of the player's.
         if member is not None and isinstance(message, Act):
             message = self._timekeeper.clamp_elapsed(member, message, self._clock.now())
         async with self._writer:
             # Its seat may have been moved to another phone while it waited for the lock.
-            if device not in self._devices:
+            if device not in self._devices or member != self._giver(device, message):
                 raise Refusal("bad_token.connection")
             if member is not None and isinstance(message, Draft):
                 self._timekeeper.drafts.keep(self.room, member, message)
@@ -204,6 +215,26 @@ class Session:
             else:
                 raise Refusal("watching")
         return Done(message.id)
+
+    def _giver(self, device: Device, command: Command) -> MemberId | None:
+        """Which of the people on a device a command is from."""
+        members, host = self._devices.members_on(device), self.room.host
+        if isinstance(command, HostCommand) and host in members:
+            return host
+        if command.sharer is UNSET or not members:
+            return members[0] if members else None
+        if command.sharer not in members:
+            raise Refusal("not_allowed.sharer")
+        return command.sharer
+
+    def _note_passed(self, device: Device, passed: Passed) -> None:
+        members, step = self._devices.members_on(device), self.room.check_match(passed.match).step
+        if not members:
+            raise Refusal("watching")
+        if step is None or step.id != passed.step:
+            raise Refusal("too_late.step")
+        self._timekeeper.passing.finish(self.room.member(members[0]).key)
+        self.publish()
 
     async def _handle(self, member: MemberId, command: Command) -> None:
         # A resend counts once.
@@ -249,7 +280,7 @@ class Session:
         """Bring the clocks and every device up to date."""
         keeper, now, saving = self._timekeeper, self._clock.now(), self._store.saving
         keeper.observe(self.room, self._devices.present, now, saving)
-        clocks = Clocks(keeper.timer, keeper.motion_clock.deadline, saving)
+        clocks = Clocks(keeper.timer, keeper.motion_clock.deadline, saving, keeper.schedule.stretch)
         self._devices.show(self.room, clocks, now)
         self._set_alarm()
 
@@ -265,7 +296,7 @@ class Session:
         after = apply(self.room, entry, self._catalog)
         await save(self._store, journal.record(self.room, entry, after, self._position + 1))
         self.room, self._position = after, self._position + 1
-        self._devices.discard_departed(after)
+        self._devices.follow_members(after)
         self.publish()
 
     def _with_context(self, entry: Entry) -> Entry:

@@ -22,6 +22,7 @@ from turncoat.rooms.members import next_host
 from turncoat.rooms.room import MemberId, Pace, Room, Timers
 from turncoat.session.drafts import Drafts
 from turncoat.session.motion_clock import MotionClock
+from turncoat.session.passing import Passing
 from turncoat.session.schedule import Schedule
 from turncoat.session.views import Timer
 
@@ -42,6 +43,7 @@ class Timekeeper:
         self.schedule = Schedule()
         self.motion_clock = MotionClock()
         self.drafts = Drafts()
+        self.passing = Passing()
         self._saving = True
         self._room = room
         self._catalog = catalog
@@ -66,6 +68,7 @@ class Timekeeper:
             self.schedule = Schedule()
         if room.match is not before.match:
             self._consult_bots(now)
+        self.passing.observe(room, self.schedule, now)
         if room.chat is not before.chat:
             self.schedule.hear(now)
 

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from turncoat.core.game import AnyGame, GameInfo, Step
+from turncoat.core.game import AnyGame, GameInfo, Step, Turns
 from turncoat.core.match import AnyMatch
 from turncoat.core.options import Option, Settings
 from turncoat.core.prompts import Prompts
@@ -34,6 +34,7 @@ class MemberView(Struct, frozen=True):
     A bot plays for one who is `stood_in`. `moves` counts the times their seat went to a new phone,
     and the table could agree to move it again if it is `claimable`. `tally` is what the games have
     counted this evening, by name. `gold` repeats one of its entries, for older programs.
+    Those who share a device have the same `device`, which is the id of the first of them.
     """
 
     id: MemberId
@@ -51,6 +52,7 @@ class MemberView(Struct, frozen=True):
     muted: bool
     tally: dict[str, float]
     claimable: bool
+    device: MemberId | None
 
 
 class RemovedView(Struct, frozen=True):
@@ -67,7 +69,8 @@ class MotionView(Struct, frozen=True):
     `stand_in`: let a bot play for them. `new_host`: make `by` the host in their place. `new_phone`:
     give their seat to `by`, or if that is null to a phone outside the room, which shows the same
     `mark`. Of the `voters`, so many have `agreed`, and a majority is `needed`. The subject has
-    until `deadline` to answer, when it passes if it `carries_in_silence`.
+    until `deadline` to answer, when it passes if it `carries_in_silence`. If they are to `share`
+    the device of `by`, both keep their seats.
     """
 
     number: int
@@ -82,6 +85,7 @@ class MotionView(Struct, frozen=True):
     mark: int | None
     deadline: float | None
     carries_in_silence: bool
+    share: bool
 
 
 class Timer(Struct, frozen=True):
@@ -90,11 +94,15 @@ class Timer(Struct, frozen=True):
 
 
 class Clocks(Struct, frozen=True):
-    """What is running: a step's timer, and a motion's. None is while the server cannot save."""
+    """What is running: a step's timer, and a motion's. None is while the server cannot save.
+
+    The step's timer is `stretch` times its usual length, by the host's choice.
+    """
 
     step: Timer | None = None
     motion: float | None = None
     saving: bool = True
+    stretch: float = 1.0
 
 
 class MatchView(Struct, frozen=True):
@@ -102,7 +110,7 @@ class MatchView(Struct, frozen=True):
 
     A running timer ends at `deadline`, on the server's clock, and is `seconds` long in all. The
     game marks each of its lines with one of the `lineups`, which say who held each seat. Bots
-    take their wordings in turn, from `first_line`.
+    take their wordings in turn, from `first_line`. There are `turns` only if a device is shared.
     """
 
     number: int
@@ -113,6 +121,7 @@ class MatchView(Struct, frozen=True):
     reliefs: tuple[ReplacedBot, ...]
     lineups: tuple[tuple[SeatHolder, ...], ...]
     first_line: int
+    turns: Turns | None
 
 
 class TableView(Struct, frozen=True):
@@ -162,6 +171,8 @@ def member_views(
     """Those seated, and those watching."""
     shared = [option for option in info.preferences if not option.solo]
 
+    keys = [person.key for person in room.people]
+
     def shown(member: Member) -> MemberView:
         return MemberView(
             member.id,
@@ -179,6 +190,7 @@ def member_views(
             member.muted,
             member.tally,
             motions.can_be_claimed(room, member.id),
+            room.on_device(member.key)[0].id if keys.count(member.key) > 1 else None,
         )
 
     return tuple(map(shown, room.seated)), tuple(map(shown, room.watchers))
@@ -194,6 +206,7 @@ def table_view(
     match, timer = room.match, clocks.step
     objection = None if match else game.objection(room.players, room.rules)
     deadline, seconds = (timer.deadline, timer.seconds) if timer else (None, None)
+    shared = any(member.device is not None for member in members[0])
     return TableView(
         room.code,
         room.game,
@@ -212,6 +225,7 @@ def table_view(
             room.reliefs,
             room.lineups,
             room.first_line,
+            _turns(match, clocks.stretch) if shared else None,
         )
         if match
         else None,
@@ -226,6 +240,13 @@ def table_view(
         tuple([RemovedView(person.id, person.name, person.crest) for person in room.removed]),
         clocks.saving,
     )
+
+
+def _turns(match: AnyMatch, stretch: float) -> Turns | None:
+    turns = match.game.turns(match.state.public)
+    if turns is None or turns.seconds is None:
+        return turns
+    return replace(turns, seconds=turns.seconds * stretch, glimpse=turns.glimpse * stretch)
 
 
 def motion_view(motion: Motion, deadline: float | None) -> MotionView:
@@ -243,6 +264,7 @@ def motion_view(motion: Motion, deadline: float | None) -> MotionView:
         None if motion.key is None else 10 + int(motion.key[:8], 16) % 90,
         deadline,
         motion.carries_in_silence,
+        motion.share,
     )
 
 

@@ -5,6 +5,7 @@ Daggers, which Daggers are played, whom the Faithful fear for, and a failed assi
 declined murder. They are played in step, with the same public moves, up to the reveal.
 """
 
+import json
 from random import Random
 
 import pytest
@@ -95,7 +96,9 @@ def murder_choice(twins, harness, seat, drawn):
     return {"target": None if state.private[seat].done and not both else 0}
 
 
-async def assert_no_leak(monkeypatch, players=5, base=TheTraitors, traitors=(1, 2), **rules):
+async def assert_no_leak(
+    monkeypatch, players=5, base=TheTraitors, traitors=(1, 2), shared=False, **rules
+):
     monkeypatch.setattr(tokens, "new_seed", lambda: f"{players} {rules}")
     unknown = HAND_DRAWS if 0 in traitors else {*HAND_DRAWS, "real"}
     twins = [
@@ -104,7 +107,9 @@ async def assert_no_leak(monkeypatch, players=5, base=TheTraitors, traitors=(1, 
     ]
     screens, dice, differed = [], Random(players), set()
     for harness in twins:
-        await harness.seat(players)
+        await harness.seat(2 if shared else players)
+        sharers = await harness.share(harness.devices[1], players - 2) if shared else []
+        harness.seats = [*harness.devices, *sharers]
         screens.append(harness.connect(FakeDevice()))
         await harness.do(harness.devices[0], "set_rules", rules=rules)
         await harness.do(harness.devices[0], "start")
@@ -117,7 +122,7 @@ async def assert_no_leak(monkeypatch, players=5, base=TheTraitors, traitors=(1, 
                 if choices and twins[0].room.match.step == step:
                     for harness, choice in zip(twins, choices, strict=True):
                         await harness.do(
-                            harness.devices[seat], "act", match=1, prompt=id, choice=choice
+                            harness.seats[seat], "act", match=1, prompt=id, choice=choice
                         )
         one, other = (state_of(harness).private for harness in twins)
         differed |= {
@@ -134,14 +139,25 @@ async def assert_no_leak(monkeypatch, players=5, base=TheTraitors, traitors=(1, 
                     harness.connect(device)
             if harness.room.match.step == step:
                 await (
-                    harness.wait(step.seconds)
+                    harness.wait(screen.table["match"]["deadline"] - harness.now)
                     if step.seconds
                     else harness.move_on(harness.devices[0])
                 )
         if state_of(twins[0]).public.phase != "showing":
             assert_alike(*(harness.devices[0] for harness in twins))
             assert_alike(*screens)
+            if shared:
+                assert_same_covers(*(harness.devices[1] for harness in twins))
     return differed
+
+
+def assert_same_covers(device, twin):
+    """Its covers follow from the table's `turns`. Its own secrets may differ, and nothing else."""
+    one, other = (
+        [told.get("table") for told in map(json.loads, each.received)] for each in (device, twin)
+    )
+    assert [*filter(None, one)] == [*filter(None, other)], "A leak: the covers differ"
+    assert "turns" in device.table["match"]
 
 
 def assert_alike(device, twin):
@@ -223,3 +239,29 @@ async def test_the_leak_test_fails_when_a_leak_is_planted(monkeypatch, secret):
 
     with pytest.raises(AssertionError, match="A leak"):
         await assert_no_leak(monkeypatch, base=Leaky)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [{"adventure": "drowned-abbey"}, {"adventure": "thirteenth-bell"}, {"style": "parlour"}],
+)
+async def test_twin_games_give_a_shared_device_the_same_covers_in_the_same_order(
+    monkeypatch, rules
+):
+    assert "role" in await assert_no_leak(monkeypatch, shared=True, **rules)
+
+
+class LingersWithTheTraitor(TheTraitors):
+    def turns(self, public):
+        turns = super().turns(public)
+        return turns and replace(turns, seats=sorted(turns.seats, key=self.traitor.__ne__))
+
+    def act(self, state, seat, move, chance):
+        state = super().act(state, seat, move, chance)
+        self.traitor = traitor_of(state) if state.private[0].role else 0
+        return state
+
+
+async def test_the_cover_test_fails_when_the_order_depends_on_a_role(monkeypatch):
+    with pytest.raises(AssertionError, match="A leak"):
+        await assert_no_leak(monkeypatch, base=LingersWithTheTraitor, shared=True)

@@ -1,4 +1,5 @@
 import { recall, remember } from "../ui/stored";
+import type { MemberId } from "./ids";
 import { keepPlace, placeIn } from "./places";
 import type { Invite, RecapPlayers, RoomSummary, SeatLink, SeatSummary } from "./protocol.gen";
 import { text } from "./text";
@@ -73,8 +74,9 @@ export const joinRoom = (code: string, name: string) =>
 export const claimSeat = (code: string, { id, name }: SeatSummary) =>
   enter(code, "/claims", name, { member: id });
 
-export const makeSeatLink = (code: string) =>
-  call<SeatLink>(roomUrl(code, "/tickets"), { token: placeIn(code)?.token });
+/** It moves everyone on this device, or just one `sharer`. */
+export const makeSeatLink = (code: string, sharer?: MemberId) =>
+  call<SeatLink>(roomUrl(code, "/tickets"), { token: placeIn(code)?.token, sharer });
 
 /** The token is drawn and kept here first, so that a lost answer does not lose the seat. */
 function tokenFor(secret: string): string {
@@ -87,6 +89,10 @@ function tokenFor(secret: string): string {
 
 export const redeemTicket = (code: string, ticket: string) =>
   enter(code, "/moves", "", { ticket, token: tokenFor(ticket) });
+
+/** The link's owner joins whoever is on this device already. */
+export const shareByTicket = (code: string, ticket: string) =>
+  enter(code, "/moves", "", { ticket, token: placeIn(code)?.token, share: true });
 
 export const redeemReturnCode = (code: string, return_code: string) =>
   enter(code, "/returns", "", { return_code, token: tokenFor(return_code) });

@@ -8,6 +8,7 @@ import type {
   Draft,
   Goodbye,
   Hello,
+  Passed,
   Refused,
   ServerMessage,
   Welcome,
@@ -15,9 +16,12 @@ import type {
 import type { Connection, Transport } from "./transport";
 
 type WithoutId<M> = M extends { id: string } ? Omit<M, "id"> : never;
-export type Command = WithoutId<Exclude<ClientMessage, Draft>>;
+export type Command = WithoutId<Exclude<ClientMessage, Draft | Passed>>;
 
-export type RoomView = Pick<Welcome, "games" | "table" | "you" | "chat" | "return_code">;
+export type RoomView = Pick<
+  Welcome,
+  "games" | "table" | "you" | "sharers" | "chat" | "return_code"
+>;
 
 interface LinkState {
   view: RoomView | null;
@@ -84,9 +88,8 @@ export class Link {
       this.update({ refused: null });
     });
 
-  /** A draft is not resent, and keeps nobody waiting for its answer. */
-  sendDraft = (draft: Omit<Draft, "id" | "type">) =>
-    this.transmit({ ...draft, type: "draft", id: newId() });
+  /** For what the server does not save. It is not resent, and nobody waits for its answer. */
+  tell = (message: WithoutId<Draft | Passed>) => this.transmit({ ...message, id: newId() });
 
   /** The server's clock, in seconds. This device's own may be minutes off. */
   now = () => performance.now() / 1000 + this.clockOffset;
@@ -154,11 +157,12 @@ export class Link {
     else if (message.type === "update" && view) {
       const table = patched(view.table, message.table);
       const you = patched(view.you, message.you);
+      const sharers = patched(view.sharers, message.sharers);
       const chat = message.chat ? [...view.chat, ...message.chat] : view.chat;
-      this.update({ view: { ...view, table, you, chat } });
+      this.update({ view: { ...view, table, you, sharers, chat } });
     } else if (message.type === "done" || message.type === "refused") {
       const asked = this.pending.get(message.id ?? "");
-      // What becomes of a draft is no news to the player.
+      // What becomes of something that was only told is no news to the player.
       if (!asked && message.id) return;
       asked?.settle(message.type === "done");
       this.pending.delete(message.id ?? "");

@@ -5,10 +5,12 @@ export type Everything =
   | Hello
   | Ping
   | Draft
+  | Passed
   | Act
   | Chat
   | Prefer
   | Rename
+  | AddSharer
   | Sit
   | Stand
   | Leave
@@ -41,6 +43,7 @@ export type Everything =
   | Step
   | ReplacedBot
   | SeatHolder
+  | Turns
   | Controls
   | RevealedRole
   | MotionView
@@ -76,10 +79,12 @@ export type ClientMessage =
   | Hello
   | Ping
   | Draft
+  | Passed
   | Act
   | Chat
   | Prefer
   | Rename
+  | AddSharer
   | Sit
   | Stand
   | Leave
@@ -137,6 +142,18 @@ export interface Draft {
   choice?: {
     [k: string]: number | string | boolean | number[] | null;
   };
+  sharer?: MemberId;
+}
+/**
+ * This shared device has been to everyone who has a turn in this timed step.
+ *
+ * Once all have, the step keeps only its usual length. Send it again when you reconnect.
+ */
+export interface Passed {
+  type: "passed";
+  id: string;
+  match: number;
+  step: string;
 }
 /**
  * Answer an open prompt of match number `match`, with one value for each of its fields.
@@ -149,6 +166,7 @@ export interface Act {
   choice?: {
     [k: string]: number | string | boolean | number[] | null;
   };
+  sharer?: MemberId;
 }
 /**
  * Say something to the room.
@@ -157,6 +175,7 @@ export interface Chat {
   type: "chat";
   id: string;
   text: string;
+  sharer?: MemberId;
 }
 /**
  * Change some of your own preferences, at any time.
@@ -167,6 +186,7 @@ export interface Prefer {
   preferences: {
     [k: string]: number | string;
   };
+  sharer?: MemberId;
 }
 /**
  * In the lobby, change your name, your crest or both.
@@ -176,6 +196,16 @@ export interface Rename {
   id: string;
   name?: string | null;
   crest?: number | null;
+  sharer?: MemberId;
+}
+/**
+ * In the lobby, add a person who will share this device. They sit if there is a seat.
+ */
+export interface AddSharer {
+  type: "add_sharer";
+  id: string;
+  name: string;
+  sharer?: MemberId;
 }
 /**
  * Take a seat. During a game, name the `bot` whose seat you take at the next interval.
@@ -184,6 +214,7 @@ export interface Sit {
   type: "sit";
   id: string;
   bot?: MemberId | null;
+  sharer?: MemberId;
 }
 /**
  * Give up your seat in the lobby, or stop waiting for one.
@@ -191,6 +222,7 @@ export interface Sit {
 export interface Stand {
   type: "stand";
   id: string;
+  sharer?: MemberId;
 }
 /**
  * Leave the room for good. During a game, a bot takes your seat.
@@ -198,6 +230,7 @@ export interface Stand {
 export interface Leave {
   type: "leave";
   id: string;
+  sharer?: MemberId;
 }
 /**
  * Make the next bot move at once, or run out a timer. Only for a person alone with bots.
@@ -207,15 +240,20 @@ export interface Hurry {
   id: string;
   match: number;
   step: string;
+  sharer?: MemberId;
 }
 /**
  * Put a motion about a member to the table. You are counted in its favour.
+ *
+ * With `share`, a `new_phone` moves them onto your device, beside you.
  */
 export interface Propose {
   type: "propose";
   id: string;
   kind: "new_host" | "new_phone" | "stand_in";
   about: MemberId;
+  share?: boolean;
+  sharer?: MemberId;
 }
 /**
  * Vote on the open motion, by its number.
@@ -227,6 +265,7 @@ export interface Vote {
   id: string;
   motion: number;
   agree: boolean;
+  sharer?: MemberId;
 }
 /**
  * Take your seat back from the bot that stood in for you.
@@ -234,6 +273,7 @@ export interface Vote {
 export interface ComeBack {
   type: "come_back";
   id: string;
+  sharer?: MemberId;
 }
 /**
  * Host, in the lobby: change the game. Anyone beyond its size watches.
@@ -242,6 +282,7 @@ export interface ChooseGame {
   type: "choose_game";
   id: string;
   game: string;
+  sharer?: MemberId;
 }
 /**
  * Host, in the lobby: change some house rules.
@@ -252,6 +293,7 @@ export interface SetRules {
   rules: {
     [k: string]: number | string;
   };
+  sharer?: MemberId;
 }
 /**
  * Host: set how quickly bots move.
@@ -260,6 +302,7 @@ export interface SetPace {
   type: "set_pace";
   id: string;
   pace: "fast" | "steady";
+  sharer?: MemberId;
 }
 /**
  * Host, in the lobby: set how well bots play.
@@ -268,6 +311,7 @@ export interface SetLevel {
   type: "set_level";
   id: string;
   level: "casual" | "sharp";
+  sharer?: MemberId;
 }
 /**
  * Host: change some of the room's controls. Longer timers begin with the next step.
@@ -280,6 +324,7 @@ export interface SetControls {
   hide_code?: boolean | null;
   mute_watchers?: boolean | null;
   address?: string | null;
+  sharer?: MemberId;
 }
 /**
  * Host, in a game: stop the timers, the bots and every move, or let them go on.
@@ -288,6 +333,7 @@ export interface Pause {
   type: "pause";
   id: string;
   paused: boolean;
+  sharer?: MemberId;
 }
 /**
  * Host, in the lobby: move a seated member to seat `to`.
@@ -297,6 +343,7 @@ export interface MoveSeat {
   id: string;
   member: MemberId;
   to: Seat;
+  sharer?: MemberId;
 }
 /**
  * Host, in the lobby: seat bots until the table has `players` players.
@@ -305,6 +352,7 @@ export interface AddBots {
   type: "add_bots";
   id: string;
   players: number;
+  sharer?: MemberId;
 }
 /**
  * Host: remove a person or a bot. During a game, a bot takes a person's seat.
@@ -315,6 +363,7 @@ export interface Remove {
   type: "remove";
   id: string;
   member: MemberId;
+  sharer?: MemberId;
 }
 /**
  * Host: bring back a person who was removed, even into a locked room.
@@ -323,6 +372,7 @@ export interface LetBack {
   type: "let_back";
   id: string;
   member: MemberId;
+  sharer?: MemberId;
 }
 /**
  * Host: stop a person from typing anything that others see, or let them again.
@@ -332,6 +382,7 @@ export interface Mute {
   id: string;
   member: MemberId;
   muted: boolean;
+  sharer?: MemberId;
 }
 /**
  * Host: close the room to newcomers, or open it.
@@ -340,6 +391,7 @@ export interface Lock {
   type: "lock";
   id: string;
   locked: boolean;
+  sharer?: MemberId;
 }
 /**
  * Host: make another person the host.
@@ -348,6 +400,7 @@ export interface HandOver {
   type: "hand_over";
   id: string;
   member: MemberId;
+  sharer?: MemberId;
 }
 /**
  * Host, in the lobby: start the game.
@@ -355,6 +408,7 @@ export interface HandOver {
 export interface Start {
   type: "start";
   id: string;
+  sharer?: MemberId;
 }
 /**
  * Host: end a skippable step without waiting for everyone.
@@ -364,6 +418,7 @@ export interface MoveOn {
   id: string;
   match: number;
   step: string;
+  sharer?: MemberId;
 }
 /**
  * Host: return to the lobby with the same table. An unfinished game shows its roles.
@@ -372,12 +427,14 @@ export interface Reopen {
   type: "reopen";
   id: string;
   match: number;
+  sharer?: MemberId;
 }
 /**
  * The whole view, in answer to `hello`.
  *
  * `build` names the client that the server now serves, and `now` is its clock, in seconds. Your
- * `return_code` is a secret: it moves your place if the server's address changes.
+ * `return_code` is a secret: it moves your place if the server's address changes. `sharers`
+ * are the others on this device, after `you`.
  */
 export interface Welcome {
   type: "welcome";
@@ -390,6 +447,7 @@ export interface Welcome {
   chat: ChatLine[];
   screen_pass: string;
   return_code: string | null;
+  sharers: OwnView[];
 }
 /**
  * What a lobby needs to know of a game.
@@ -458,6 +516,7 @@ export interface TableView {
  * A bot plays for one who is `stood_in`. `moves` counts the times their seat went to a new phone,
  * and the table could agree to move it again if it is `claimable`. `tally` is what the games have
  * counted this evening, by name. `gold` repeats one of its entries, for older programs.
+ * Those who share a device have the same `device`, which is the id of the first of them.
  */
 export interface MemberView {
   id: MemberId;
@@ -479,13 +538,14 @@ export interface MemberView {
     [k: string]: number;
   };
   claimable: boolean;
+  device: MemberId | null;
 }
 /**
  * The game in play. `step` is null once it is over.
  *
  * A running timer ends at `deadline`, on the server's clock, and is `seconds` long in all. The
  * game marks each of its lines with one of the `lineups`, which say who held each seat. Bots
- * take their wordings in turn, from `first_line`.
+ * take their wordings in turn, from `first_line`. There are `turns` only if a device is shared.
  */
 export interface MatchView {
   number: number;
@@ -496,6 +556,7 @@ export interface MatchView {
   reliefs: ReplacedBot[];
   lineups: SeatHolder[][];
   first_line: number;
+  turns: Turns | null;
 }
 /**
  * A stretch of play. Its id is never used twice in a match.
@@ -531,6 +592,19 @@ export interface SeatHolder {
   stand_in: boolean;
 }
 /**
+ * The `seats` that have something to read or choose in secret, for a shared device to visit.
+ *
+ * In a timed step each has `seconds`, and begins with a look of `glimpse` seconds at whatever
+ * other phones were shown before. Seats leave the list as they answer, except in a `blindfold`,
+ * where each visit lasts its whole time.
+ */
+export interface Turns {
+  seats: Seat[];
+  seconds: number | null;
+  glimpse: number;
+  blindfold: boolean;
+}
+/**
  * The host's choices that hold for any game, and can change at any time.
  *
  * `timers` may be twice or four times their usual length. When people are `together`, one device
@@ -557,7 +631,8 @@ export interface RevealedRole {
  * `stand_in`: let a bot play for them. `new_host`: make `by` the host in their place. `new_phone`:
  * give their seat to `by`, or if that is null to a phone outside the room, which shows the same
  * `mark`. Of the `voters`, so many have `agreed`, and a majority is `needed`. The subject has
- * until `deadline` to answer, when it passes if it `carries_in_silence`.
+ * until `deadline` to answer, when it passes if it `carries_in_silence`. If they are to `share`
+ * the device of `by`, both keep their seats.
  */
 export interface MotionView {
   number: number;
@@ -572,6 +647,7 @@ export interface MotionView {
   mark: number | null;
   deadline: number | null;
   carries_in_silence: boolean;
+  share: boolean;
 }
 /**
  * How the latest motion ended.
@@ -681,13 +757,14 @@ export interface ChatLine {
   text: string;
 }
 /**
- * Patches to `table` and to `you`, and new lines of chat. Empty parts are left out.
+ * Patches to `table`, `you` and `sharers`, and new lines of chat. Empty parts are left out.
  */
 export interface Update {
   type: "update";
   table?: Change[];
   you?: Change[];
   chat?: ChatLine[];
+  sharers?: Change[];
 }
 /**
  * One JSON Patch operation.

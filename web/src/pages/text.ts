@@ -78,6 +78,20 @@ export const text = {
     notNow: "Not now",
   },
 
+  sharers: {
+    offer: "Share this phone",
+    how: "Add everyone who has no phone of their own. This one is passed round for secrets, and lies flat for the rest.",
+    name: "Their name",
+    add: "Add",
+    here: "this phone",
+    with: (name: string) => `with ${name}`,
+    tap: "Tap someone to move them to another phone, or to let a bot stand in.",
+    move: (name: string) => `Move ${name} to another phone`,
+    moveAll: "Move all of us to another phone",
+    join: (name: string) => `Share this phone with ${name}`,
+    leave: (name: string) => `${name} is leaving`,
+  },
+
   chatApp: {
     why: "You are in an app’s own browser, which may forget your seat when it closes.",
     offer: "Carry my seat to my browser",
@@ -169,7 +183,7 @@ export const text = {
     addBot: "Add a bot",
     fill: (bots: number) => `Fill with ${bots} ${bots === 1 ? "bot" : "bots"}`,
     arrange: "Tap a player to move or remove them, or yourself to change your name.",
-    rename: "Tap yourself to change your name or crest.",
+    rename: "Tap yourself to rename, or share a phone.",
     start: "Start the game",
     need: (more: number) => `${more} more ${more === 1 ? "player is" : "players are"} needed.`,
     invite: "Invite friends, or let bots sit in.",
@@ -310,12 +324,15 @@ export const text = {
       stand_in: (name: string) => `Let a bot stand in for ${name}`,
       new_phone: (name: string) => `I am ${name}, on a new phone`,
       new_host: (name: string) => `Ask to be host in place of ${name}`,
+      share: (name: string) => `Move ${name} onto this phone`,
     },
     asks: {
       stand_in: (by: string, name: string) => `${by} asks: shall a bot stand in for ${name}?`,
       new_phone: (_: string, name: string) =>
         `A new phone asks for ${name}’s seat, and its secrets. Is it really ${name}?`,
       new_host: (by: string, name: string) => `Shall ${by} be the host, in place of ${name}?`,
+      share: (by: string, name: string) =>
+        `Shall ${name}’s seat, and its secrets, move onto ${by}’s phone for them to share?`,
     },
     asksYou: {
       stand_in: (by: string) => `Are you there? ${by} asks for a bot to play for you.`,
@@ -339,7 +356,9 @@ export const text = {
       stand_in: (name: string) => `You have asked for a bot to stand in for ${name}.`,
       new_phone: (name: string) => `You have asked the table for ${name}’s seat.`,
       new_host: () => "You have asked to be the host.",
+      share: (name: string) => `You have asked for ${name} to share this phone.`,
     },
+    together: (answer: string, count: number) => `${answer}, from ${count} of us`,
     count: (ayes: number, needed: number) => `Agreed so far: ${ayes} of the ${needed} needed.`,
     withdraw: "Withdraw",
     standingIn: "a bot stands in",

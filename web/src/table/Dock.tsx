@@ -1,7 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { Button } from "../ui/Button";
 import { dockMessage } from "../ui/dockMessage";
+import { familiar, isolated } from "../ui/names";
 import { useRoom } from "./context";
+import { AskToLook } from "./sharing/AskToLook";
+import { text } from "./text";
 
 interface Props {
   /** The one thing to do now, or what the table is waiting for. */
@@ -15,19 +19,29 @@ interface Props {
 
 /** The strip under a thumb. Its buttons rest while a move is on its way. */
 export function Dock({ say, hint, urgent, beside, children }: Props) {
-  const { busy } = useRoom();
-  useEffect(() => dockMessage.set({ say, urgent: Boolean(urgent) }), [say, urgent]);
+  const { table, busy, sharing } = useRoom();
+  const { addressed, hidden, resume } = sharing ?? {};
+  const whom = addressed && (urgent || !sharing?.flat) && familiar(addressed.name, table.seats);
+  const words = whom ? text.sharing.to(isolated(whom), say) : say;
+  useEffect(() => {
+    if (!hidden) dockMessage.set({ say: words, urgent: Boolean(urgent) });
+  }, [words, urgent, hidden]);
   return (
     <footer class={urgent ? "dock urgent" : "dock"}>
       <div class="dock-words">
-        {beside}
+        {sharing?.flat && beside ? <AskToLook /> : beside}
         <p>
-          <b>{say}</b>
+          <b>{words}</b>
           {hint && <small>{hint}</small>}
         </p>
       </div>
       <fieldset class="row" disabled={busy}>
         {children}
+        {resume && (
+          <Button look="gold" onClick={resume}>
+            {text.sharing.resume}
+          </Button>
+        )}
       </fieldset>
     </footer>
   );

@@ -9,12 +9,13 @@ import { text } from "./text";
 
 /** After a game: the way to its recap, and for the host, to another game. */
 export function GameOverDock({ say }: { say: string }) {
-  const { table, you, isHost, hostName, send } = useRoom();
+  const { table, you, isHost, hostName, sharing, send } = useRoom();
   useFinaleShown();
   const match = table.match?.number ?? 0;
   const link = you?.past.find(({ number }) => number === match)?.link;
+  const hint = isHost ? text.play.orChange : text.play.againSoon(hostName);
   return (
-    <Dock say={say} hint={isHost ? text.play.orChange : text.play.againSoon(hostName)}>
+    <Dock say={sharing ? `${say} ${text.sharing.passed(sharing.passes)}` : say} hint={hint}>
       {link && (
         <a class="button plain" href={recapUrl(link)} target="_blank" rel="noreferrer">
           <Icon path={book} />

@@ -25,17 +25,20 @@ export function useHintsOn(): [boolean, (on: boolean) => void] {
 
 /** A line at each new step of a first game. Advice for a role is held to be seen, as a card is. */
 export function Hint({ lesson }: { lesson: Lesson | undefined }) {
-  const { table, aloneWithBots } = useRoom();
+  const { table, you, aloneWithBots, sharing } = useRoom();
   const key = keyFor(table.game);
   const [taught, setTaught] = useStored<string[]>(key, []);
-  const topic = table.match?.step ? lesson?.topic : ALL;
+  // Each sharer is taught in their own turn.
+  const taken = lesson && (sharing?.flat === false ? `${lesson.topic} ${you?.id}` : lesson.topic);
+  const topic = table.match?.step ? taken : ALL;
   useEffect(() => {
     if (topic === undefined) return;
     return () => remember(key, [...new Set([...recall<string[]>(key, []), topic])]);
   }, [key, topic]);
-  if (!lesson || taught.includes(ALL) || taught.includes(lesson.topic)) return null;
+  if (!lesson || !taken || taught.includes(ALL) || taught.includes(taken)) return null;
 
-  const { say, advice } = lesson;
+  const { say } = lesson;
+  const advice = sharing?.flat ? undefined : lesson.advice;
   return (
     <div class="lesson parchment">
       <Icon path={candle} />
@@ -49,7 +52,7 @@ export function Hint({ lesson }: { lesson: Lesson | undefined }) {
         type="button"
         class="sheet-close"
         aria-label={text.hints.dismiss}
-        onClick={() => setTaught([...taught, lesson.topic])}
+        onClick={() => setTaught([...taught, taken])}
       >
         <Icon path={CROSS} />
       </button>

@@ -1,8 +1,8 @@
 import type { Seat } from "../net/ids";
 import { Crest } from "../ui/Crest";
 import { Icon } from "../ui/Icon";
-import { useStored } from "../ui/stored";
 import { useRoom } from "./context";
+import { useDraft } from "./drafts";
 import { text } from "./text";
 
 interface Mark {
@@ -20,11 +20,10 @@ interface Props {
 /** The role that this player suspects of each other. It never leaves the device. */
 export function Notebook({ deal, marksFor }: Props) {
   const { table, you } = useRoom();
-  const page = `${table.code} ${table.match?.number} ${deal}`;
-  const [kept, keep] = useStored("notebook", { page, marks: {} as Record<number, string> });
-  const marks = kept.page === page ? kept.marks : {};
+  const page = `${table.match?.number} ${deal}`;
+  const [marks, keep] = useDraft<Record<Seat, string>>("notebook", page, {});
   const toggle = (seat: Seat, role: string) =>
-    keep({ page, marks: { ...marks, [seat]: marks[seat] === role ? "" : role } });
+    keep({ ...marks, [seat]: marks[seat] === role ? "" : role });
   return (
     <>
       <p class="hint">{text.notes.private}</p>

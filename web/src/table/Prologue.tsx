@@ -7,13 +7,12 @@ import { text } from "./text";
 interface Props {
   title: string;
   lines: string[];
-  beside?: ComponentChildren;
   /** The picture over the title. */
   children: ComponentChildren;
 }
 
 /** The story that opens a game, read out by the narrator. */
-export function Prologue({ title, lines, beside, children }: Props) {
+export function Prologue({ title, lines, children }: Props) {
   const { aloneWithBots } = useRoom();
   useNarration(`${title}. ${lines.join("\n")}`);
   return (
@@ -30,7 +29,6 @@ export function Prologue({ title, lines, beside, children }: Props) {
       <ReadyDock
         say={aloneWithBots ? text.prologue.sayAlone : text.prologue.say}
         label={text.prologue.begin}
-        beside={beside}
       />
     </>
   );

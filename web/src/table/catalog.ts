@@ -1,6 +1,7 @@
 /** What a game gives the client. Each registers itself here, so no page or part names one. */
 
 import type { ComponentType, VNode } from "preact";
+import type { Seat } from "../net/ids";
 
 export interface OptionWords {
   label: string;
@@ -15,6 +16,9 @@ export interface GameModule {
   Rules: ComponentType;
   Notes: ComponentType;
   Hints: ComponentType;
+  /** For a shared device: the card that a sharer can ask to see, and why it is passed to a seat. */
+  OwnCard?: ComponentType;
+  Occasion?: ComponentType<{ seat: Seat }>;
   /** What the shared screen shows beside the board. */
   Sidebar: ComponentType;
   RoleCard: ComponentType<{ role: string }>;

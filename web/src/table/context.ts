@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { MemberId } from "../net/ids";
 import type { Link, RoomView } from "../net/link";
 import type { GameInfo, MemberView, Refused } from "../net/protocol.gen";
 import { isolated } from "../ui/names";
@@ -10,6 +11,8 @@ export interface Room extends RoomView {
   info: GameInfo;
   game: GameModule;
   me: MemberView | undefined;
+  /** Everyone on this device. */
+  here: MemberId[];
   isHost: boolean;
   hostName: string;
   aloneWithBots: boolean;
@@ -22,23 +25,49 @@ export interface Room extends RoomView {
   speaks: boolean;
   now: () => number;
   send: Link["send"];
-  sendDraft: Link["sendDraft"];
+  tell: Link["tell"];
+  /** Only on a device that several people share. */
+  sharing?: Sharing;
 }
 
-type Given = Omit<Room, keyof RoomView | "info" | "me" | "isHost" | "hostName" | "aloneWithBots">;
+/** A shared device is either held by one sharer, or lies flat and shows only what is public. */
+export interface Sharing {
+  flat: boolean;
+  /** Whether this view is out of sight, under the cover or a holder's. */
+  hidden: boolean;
+  /** The sharer whom the dock's words are for, unless they are for all. */
+  addressed?: MemberView;
+  /** Who could speak with the device flat. With a kind of prompt, those who have one. */
+  speakers: (kind?: string) => MemberView[];
+  speakAs: (member: MemberId) => void;
+  /** The room as it would lie flat with this member speaking. */
+  flatFor: (member: MemberId) => Room;
+  /** Covers the device until this member takes it, to look at their card. */
+  offerLook: (member: MemberId) => void;
+  /** Goes back to a cover that the table has set aside. */
+  resume?: () => void;
+  passes: number;
+}
+
+type Derived = "info" | "me" | "here" | "isHost" | "hostName" | "aloneWithBots";
+type Given = Omit<Room, keyof RoomView | Derived>;
+
+export const peopleHere = ({ you, sharers }: RoomView) => (you ? [you, ...sharers] : []);
 
 export function describe(view: RoomView, rest: Given): Room {
   const { table, you, games } = view;
   const members = [...table.seats, ...table.watchers];
   const people = table.seats.filter((member) => !member.bot);
+  const here = peopleHere(view).map(({ id }) => id);
   return {
     ...view,
     ...rest,
     info: games.find(({ id }) => id === table.game) as GameInfo,
     me: members.find(({ id }) => id === you?.id),
-    isHost: you !== null && you.id === table.host,
+    here,
+    isHost: here.some((id) => id === table.host),
     hostName: isolated(members.find(({ id }) => id === table.host)?.name ?? ""),
-    aloneWithBots: people.length === 1 && people[0]?.id === you?.id,
+    aloneWithBots: people.length === 1 && here.some((id) => id === people[0]?.id),
   };
 }
 

@@ -9,13 +9,14 @@ import { useRoom } from "./context";
 type Drafts = Record<string, { scope: string; value: unknown }>;
 
 const KEY = "drafts.1";
-const MOST_KEPT = 80;
+const MOST_KEPT = 300;
 const SETTLES_MS = 100;
 
 /** The draft called `name`, which is dropped when `scope` changes. */
 export function useDraft<T>(name: string, scope: string, initial: T): [T, (value: T) => void] {
-  const { table, you } = useRoom();
-  const key = `${table.code} ${you?.id} ${name}`;
+  const { table, you, sharing } = useRoom();
+  // What a sharer entered in secret must not show once the device is flat.
+  const key = `${table.code} ${sharing?.flat ? "flat" : you?.id} ${name}`;
   const kept = useStored<Drafts>(KEY, {})[0][key];
   const keep = (value: T) => {
     const others = Object.entries(recall<Drafts>(KEY, {})).filter(([each]) => each !== key);
@@ -37,14 +38,14 @@ export const draftedPrompt = signal<string | undefined>(undefined);
 
 /** Tells the server what to play if time runs out. `choice` is null while it is incomplete. */
 export function useDraftOnServer(prompt: string | undefined, choice: Draft["choice"] | null) {
-  const { table, connected, sendDraft } = useRoom();
+  const { table, connected, tell } = useRoom();
   const match = table.match?.number ?? 0;
   const held = useRef(false);
   useEffect(() => {
     if (!prompt || !connected || !(choice || held.current)) return;
     // A slider gives many values a second.
     const timer = setTimeout(() => {
-      sendDraft({ match, prompt, choice: choice ?? {} });
+      tell({ type: "draft", match, prompt, choice: choice ?? {} });
       held.current = Boolean(choice);
       draftedPrompt.set(choice ? prompt : undefined);
     }, SETTLES_MS);

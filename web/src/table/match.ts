@@ -27,7 +27,7 @@ export const usePublic = <Public>() =>
   useContext(RoomContext)?.table.match?.public as Public | undefined;
 
 export function useMatch<Public, Private, Moves>() {
-  const { table, you, send } = useRoom();
+  const { table, you, sharing, send } = useRoom();
   const match = table.match as MatchView;
   const shown = match.public as Public & { lineup?: number };
   const standIns = match.lineups[shown.lineup ?? -1] ?? [];
@@ -40,6 +40,8 @@ export function useMatch<Public, Private, Moves>() {
     public: shown as Public,
     private: (you?.private ?? null) as Private | null,
     seat: you?.seat ?? null,
+    /** The seat to call “you”. A shared device that lies flat is nobody's. */
+    own: sharing?.flat ? null : (you?.seat ?? null),
     seats: table.seats.map((_, seat): Seat => seat),
     ...playersOf(table.seats, now),
 

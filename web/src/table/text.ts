@@ -37,6 +37,27 @@ export const text = {
 
   card: { label: "Hold to see your role", hold: "Hold" },
 
+  sharing: {
+    to: (name: string, words: string) => `${name}: ${words}`,
+    passTo: "Pass the phone to",
+    only: (name: string) => `Only ${name} may look.`,
+    lasts: (seconds: number) => `Your turn lasts ${seconds} seconds, from when you tap.`,
+    atMost: (seconds: number) => `You have ${seconds} seconds, from when you tap.`,
+    take: (name: string) => `I am ${name}`,
+    later: "Someone else first",
+    notYet: "Back to the table",
+    resume: "Pass the phone",
+    layFlat: "Lay the phone flat, where everyone can see.",
+    ask: "My card",
+    whose: "Who wants to see their card?",
+    toLook: "To see their card again",
+    looking: "Hold your card to see it.",
+    done: "Done: lay it flat",
+    speaker: "Who is speaking?",
+    tapSpeaker: "Who is speaking? Tap yourself.",
+    passed: (count: number) => `This phone was passed ${count} ${count === 1 ? "time" : "times"}.`,
+  },
+
   play: {
     waitingFor: (names: string[]) => `Waiting for ${few(names)}.`,
     moveOn: "Go on without them",

@@ -1,5 +1,7 @@
 """The King hears every red back, sends his Monks, asks the people, says why, and judges."""
 
+from msgspec.structs import replace
+
 from turncoat.bots.bot import Move, choose, offered
 from turncoat.bots.templar.arguments import argue, kings_reason
 from turncoat.bots.templar.conversation import Conversation
@@ -20,7 +22,7 @@ def play(view: TemplarView, conversation: Conversation, rule: Ruler, chance: Cha
     first = (
         answer(view, deductions, {view.seat: "king"}, chance)
         or choose(view, CallTestimony(), 4, 4)
-        or choose(view, CloseTestimony(), _PATIENCE)
+        or _close_testimony(view)
         or _ask_the_red_backs(view, deductions)
     )
     if first or not offered(view, Judge):
@@ -37,6 +39,11 @@ def play(view: TemplarView, conversation: Conversation, rule: Ruler, chance: Cha
         return choose(view, Judge(monk, other), 4, 4)
     reason = argue(view, kings_reason(view.seat, deductions, monk, other), think, 6)
     return reason or choose(view, Judge(monk, other), think, 9)
+
+
+def _close_testimony(view: TemplarView) -> Move | None:
+    closing = choose(view, CloseTestimony(), _PATIENCE)
+    return closing and replace(closing, patient=True)
 
 
 def _ask_the_red_backs(view: TemplarView, deductions: Deductions) -> Move | None:

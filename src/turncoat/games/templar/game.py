@@ -7,11 +7,11 @@ import msgspec
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
-from turncoat.core.game import Game, GameInfo, Player, Step
+from turncoat.core.game import Game, GameInfo, Player, Step, Turns
 from turncoat.core.moves import Choice, Ready, offer
 from turncoat.core.options import Option, Settings
 from turncoat.core.prompts import Prompts
-from turncoat.core.seats import Seat
+from turncoat.core.seats import Seat, every_seat
 from turncoat.core.state import State, put
 from turncoat.games.templar import inquisition, judgement, moves, talk, testimony
 from turncoat.games.templar.cards import BACK, SIDE, Role, deck
@@ -89,6 +89,17 @@ class TemplarIntrigue(Game[Public, Private, None]):
         if not duties:
             return remarks
         return {f"{number}.{name}": prompt for name, prompt in duties.items()} | remarks
+
+    def turns(self, public: Public) -> Turns | None:
+        if public.phase == "night":
+            # Everyone knows who the King is.
+            done = (*public.ready, public.hand.king)
+            return Turns(tuple(s for s in every_seat(len(public.scores)) if s not in done))
+        if public.phase != "day":
+            return None
+        hand, pending = public.hand, inquisition.awaited(public.hand)
+        witnesses = [seat for seat in hand.seats("templar") if testimony.oaths(hand, seat)]
+        return Turns((*witnesses, pending.inquisitor) if pending else (*witnesses,))
 
     def act(self, state: TemplarState, seat: Seat, move: Choice, chance: Chance) -> TemplarState:
         if not isinstance(move, Ready):

@@ -67,6 +67,13 @@ class Challenge(ABC, Generic[BoardT, HandT, SecretT]):
     state_type: type[State[BoardT, HandT, SecretT]]
     moves: Moves
 
+    # For a table at which some share a device. A challenge that cannot be played fairly in turn
+    # needs a phone each. The choices of an open beat are no secret, and are made with the device
+    # flat. Where other phones show a glimpse, each sharer is given theirs when their turn begins.
+    needs_a_phone_each = False
+    open_beats: tuple[str, ...] = ()
+    glimpse_seconds = 0
+
     @abstractmethod
     def deal(self, players: int, chance: Chance) -> State[BoardT, HandT, SecretT]: ...
 

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from turncoat.core.chance import Chance
-from turncoat.core.game import Game, GameInfo, Player, Step
+from turncoat.core.game import Game, GameInfo, Player, Step, Turns
 from turncoat.core.moves import Choice, Moves
 from turncoat.core.options import Option, Settings
 from turncoat.core.prompts import Prompts, RawChoice
@@ -20,6 +20,7 @@ from turncoat.games.traitors.adventure import (
 )
 from turncoat.games.traitors.challenge import Post, Seal
 from turncoat.games.traitors.changes import with_table
+from turncoat.games.traitors.chapters import rebrief
 from turncoat.games.traitors.course import phase_of
 from turncoat.games.traitors.moves import TABLE_MOVES
 from turncoat.games.traitors.objections import Objection, objection_to
@@ -89,6 +90,7 @@ class TheTraitors(Game[Public, Private, Hidden]):
             host=next((seat for seat, player in by_seat(players) if player.host), None),
             chests=(house.starting_gold,) * len(players),
             oathbreakers=tuple(s for s, each in by_seat(players) if _OATHBREAKER in each.repute),
+            sharers=tuple(seat for seat, player in by_seat(players) if player.shares),
         )
         spares = Spares(
             tuple(
@@ -116,6 +118,9 @@ class TheTraitors(Game[Public, Private, Hidden]):
     def idle(self, public: Public) -> Container[Seat]:
         return phase_of(public).idle(public)
 
+    def turns(self, public: Public) -> Turns | None:
+        return None if public.phase == "over" else phase_of(public).turns(public)
+
     def read_move(self, public: Public, kind: str, choice: RawChoice) -> Choice:
         in_a_challenge = kind in (Seal.kind, Post.kind)
         moves = play.CHALLENGES[public.trial.id].moves if in_a_challenge else TABLE_MOVES
@@ -130,11 +135,14 @@ class TheTraitors(Game[Public, Private, Hidden]):
     def reseat(self, state: TraitorsState, seat: Seat, player: Player) -> TraitorsState:
         public = state.public
         host = seat if player.host else None if public.host == seat else public.host
-        oathbreakers = {*public.oathbreakers} - {seat}
-        if _OATHBREAKER in player.repute:
-            oathbreakers.add(seat)
-        bots = put(public.bots, seat, player.bot)
-        return with_table(state, bots=bots, host=host, oathbreakers=tuple(sorted(oathbreakers)))
+        state = with_table(
+            state,
+            bots=put(public.bots, seat, player.bot),
+            host=host,
+            oathbreakers=_listing(public.oathbreakers, seat, _OATHBREAKER in player.repute),
+            sharers=_listing(public.sharers, seat, player.shares),
+        )
+        return rebrief(state)
 
     def with_lineup(self, state: TraitorsState, lineup: int) -> TraitorsState:
         state = with_table(state, lineup=lineup)
@@ -179,3 +187,7 @@ class TheTraitors(Game[Public, Private, Hidden]):
         for played in recap["rounds"]:
             yield "The assignment is done", played["assignment_done"]
             yield "The Traitor strikes", played["murder"] is not None
+
+
+def _listing(seats: tuple[Seat, ...], seat: Seat, listed: bool) -> tuple[Seat, ...]:
+    return tuple(sorted({*seats, seat} if listed else {*seats} - {seat}))

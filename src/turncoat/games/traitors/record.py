@@ -54,6 +54,7 @@ class Trial(Struct, frozen=True):
     On screen it has a `board`, and a `beat` while it is played; an armoury game has `scores`. In
     the parlour it has a `task`, and once the host has `judged` it, a `result`: whether a mission
     succeeded, or which seat won. `lineups` are those that were at the table while it was played.
+    It is played `instead_of` the adventure's own, if that one needs a phone each.
     """
 
     id: str
@@ -66,6 +67,7 @@ class Trial(Struct, frozen=True):
     judged: bool = False
     result: bool | Seat | None = None
     lineups: tuple[int, ...] | UnsetType = UNSET
+    instead_of: str | UnsetType = UNSET
 
 
 class Rumour(Struct, frozen=True, cache_hash=True):

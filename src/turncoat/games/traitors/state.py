@@ -53,7 +53,8 @@ class Public(Struct, frozen=True):
     """The table as everyone sees it. The last of `rounds` is the one in play.
 
     `step` counts public steps. `ready` lists who is done with this one, except in a blindfold.
-    `oathbreakers` have broken a promise in an earlier game in this room.
+    `oathbreakers` have broken a promise in an earlier game in this room, and `sharers` share a
+    device with another player.
     """
 
     rules: HouseRules
@@ -70,6 +71,7 @@ class Public(Struct, frozen=True):
     ending: Ending | None = None
     oathbreakers: tuple[Seat, ...] = ()
     lineup: Lineup = UNSET
+    sharers: tuple[Seat, ...] = ()
 
     @property
     def players(self) -> int:

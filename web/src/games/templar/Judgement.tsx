@@ -16,7 +16,7 @@ import { text } from "./text";
 import { Winners } from "./Winners";
 
 export function Judgement() {
-  const { public: table, hand, seat, played, name } = useHand();
+  const { public: table, hand, own, played, name } = useHand();
   const verdict = hand.verdict as Verdict;
   const shown = useReveal();
   const before = table.hands.at(-2)?.verdict?.scores ?? [];
@@ -27,7 +27,7 @@ export function Judgement() {
     shown.outcome ||
     (each === verdict.monk ? shown.monk : each === verdict.templar && shown.templar);
   const mine =
-    seat !== null && scorers.includes(seat) ? text.verdict.youScore : text.verdict.youDoNot;
+    own !== null && scorers.includes(own) ? text.verdict.youScore : text.verdict.youDoNot;
 
   const over = shown.outcome && table.phase === "over";
   useCue("gavel");
@@ -65,7 +65,16 @@ export function Judgement() {
       {!shown.outcome && <Dock say={text.verdict.say} />}
       {over && <EndDock />}
       {shown.outcome && table.phase !== "over" && (
-        <ReadyDock say={played ? mine : text.verdict.takingOver} label={text.verdict.next} />
+        <ReadyDock
+          say={
+            own === null
+              ? text.verdict.winner[verdict.winner]
+              : played
+                ? mine
+                : text.verdict.takingOver
+          }
+          label={text.verdict.next}
+        />
       )}
     </>
   );
@@ -92,7 +101,7 @@ function Accused({ seat, as, turned }: { seat: Seat; as: Role; turned: boolean }
 }
 
 function EndDock() {
-  const { public: table, seat } = useHand();
-  const won = seat !== null && table.winners.includes(seat);
+  const { public: table, own } = useHand();
+  const won = own !== null && table.winners.includes(own);
   return <GameOverDock say={won ? text.end.youWin : text.end.over} />;
 }

@@ -9,7 +9,7 @@ import { Table } from "./Table";
 import { text } from "./text";
 
 export function Night() {
-  const { public: table, hand, name } = useHand();
+  const { public: table, hand, own, name } = useHand();
   useCue("deal");
   useNarration(text.night.narration(name(hand.king)), false);
   return (
@@ -21,7 +21,7 @@ export function Night() {
       <div class="stage night">
         <Table />
       </div>
-      <ReadyDock {...common.dealt} beside={<OwnCard />} />
+      <ReadyDock {...(own === null ? text.night.flat : common.dealt)} beside={<OwnCard />} />
     </>
   );
 }

@@ -21,7 +21,7 @@ interface Props {
 
 /** One player at the table: crest, card, score, what they say and what is reported of them. */
 export function Place({ seat, turned, scored, chosen, picking, disabled, onTap }: Props) {
-  const { public: table, hand, seat: own, played, player } = useHand();
+  const { public: table, hand, own, played, player } = useHand();
   const mine = played ? own : null;
   const member = player(seat);
   const back = hand.backs[seat] ?? "king";

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Seat } from "../../net/ids";
 import { useRoom } from "../../table/context";
+import { Speaker } from "../../table/sharing/Speaker";
 import { Button } from "../../ui/Button";
 import { Crest } from "../../ui/Crest";
 import { Sheet } from "../../ui/Sheet";
@@ -41,6 +42,7 @@ export function TalkSheet({ about, onClose }: { about: Seat; onClose: () => void
           <p class="hint">{text.talk.takeSeatHint}</p>
         </>
       )}
+      <Speaker kind="claim" />
       <Phrases heading={text.talk.claim}>{[...claims, ...stances]}</Phrases>
       <Phrases heading={text.talk.ask(name(about))}>{questions}</Phrases>
       <h3>{text.talk.soFar}</h3>

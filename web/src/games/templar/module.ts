@@ -3,6 +3,8 @@ import { Board } from "./Board";
 import { RoleCard } from "./Card";
 import { Hints } from "./hints";
 import { Notes } from "./Notes";
+import { Occasion } from "./Occasion";
+import { OwnCard } from "./OwnCard";
 import { Record } from "./Record";
 import { Rules } from "./Rules";
 import { Sidebar } from "./Sidebar";
@@ -14,6 +16,8 @@ export default {
   Rules,
   Notes,
   Hints,
+  OwnCard,
+  Occasion,
   Sidebar,
   RoleCard,
   roleName,

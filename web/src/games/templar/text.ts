@@ -152,7 +152,13 @@ export const text = {
     ],
   },
 
+  occasion: {
+    look: (name: string) => `The King sends a Monk to look at ${name}’s card.`,
+    testify: "The King calls the Templars to testify.",
+  },
+
   night: {
+    flat: { say: "The King has no secret to learn.", label: "Begin the day" },
     headline: (hand: number, king: string) => `Hand ${hand}. Night falls, and ${king} is King.`,
     narration: (king: string) =>
       `Night falls, and ${king} is King. The Knights and Traitors learn who leads them. The Grandmaster and the Archivist find each other. Look at your card, and keep your face still.`,

@@ -3,7 +3,7 @@ import type { ComponentType } from "preact";
 import { assignmentText } from "./challenges";
 import { useTraitors } from "./game";
 import { Banner } from "./parts/Banner";
-import { AssignmentWording } from "./parts/OwnCard";
+import { AssignmentWording, OwnCard } from "./parts/OwnCard";
 import { Assignment, Unmasking } from "./phases/Blindfold";
 import { Brief, MissionRecord, Play } from "./phases/Challenge";
 import { Discussion } from "./phases/Discussion";
@@ -51,3 +51,10 @@ export function Board() {
     </AssignmentWording.Provider>
   );
 }
+
+/** The player's card, away from the board. */
+export const CardAlone = () => (
+  <AssignmentWording.Provider value={assignmentText}>
+    <OwnCard />
+  </AssignmentWording.Provider>
+);

@@ -1,9 +1,10 @@
 import type { GameModule } from "../../table/catalog";
-import { Board } from "./Board";
+import { Board, CardAlone } from "./Board";
 import { Hints } from "./hints";
 import { RoleCard } from "./parts/Card";
 import { Record } from "./parts/Evidence";
 import { Notes } from "./parts/Notes";
+import { Occasion } from "./parts/Occasion";
 import { Sidebar } from "./parts/Sidebar";
 import { Rules } from "./Rules";
 import { options, roleName } from "./text";
@@ -14,6 +15,8 @@ export default {
   Rules,
   Notes,
   Hints,
+  OwnCard: CardAlone,
+  Occasion,
   Sidebar,
   RoleCard,
   roleName,

@@ -99,7 +99,8 @@ export type Everything =
  * The table as everyone sees it. The last of `rounds` is the one in play.
  *
  * `step` counts public steps. `ready` lists who is done with this one, except in a blindfold.
- * `oathbreakers` have broken a promise in an earlier game in this room.
+ * `oathbreakers` have broken a promise in an earlier game in this room, and `sharers` share a
+ * device with another player.
  */
 export interface Public {
   rules: HouseRules;
@@ -139,6 +140,7 @@ export interface Public {
   ending: Ending | null;
   oathbreakers: Seat[];
   lineup?: number;
+  sharers: Seat[];
 }
 export interface HouseRules {
   adventure: string;
@@ -172,6 +174,7 @@ export interface Round {
  * On screen it has a `board`, and a `beat` while it is played; an armoury game has `scores`. In
  * the parlour it has a `task`, and once the host has `judged` it, a `result`: whether a mission
  * succeeded, or which seat won. `lineups` are those that were at the table while it was played.
+ * It is played `instead_of` the adventure's own, if that one needs a phone each.
  */
 export interface Trial {
   id: string;
@@ -203,6 +206,7 @@ export interface Trial {
   judged: boolean;
   result: boolean | Seat | null;
   lineups?: number[];
+  instead_of?: string;
 }
 /**
  * The vigils so far. The last is the one in play.

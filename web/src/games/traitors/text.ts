@@ -101,7 +101,17 @@ export const text = {
         : "You hold no secret cards.",
   },
 
+  occasion: {
+    roles: "The roles are dealt.",
+    assignment: "Blindfolds on: everyone has a letter.",
+    vote: "The vote is secret until it is turned.",
+    murder: "Blindfolds on: night falls.",
+    last_words: "One last word.",
+  } as Record<string, string>,
+  ownGlimpse: "On this phone, each of you gets a look in turn.",
+
   brief: {
+    insteadOf: (name: string) => `${name} needs a phone each, so this table plays another.`,
     mission: "Tap Ready when you know how to play.",
     missionHint: "A blindfold comes first: shield your screen.",
     armoury: "Everyone for themselves. The winner draws a reward.",

@@ -1,10 +1,12 @@
 import "./lobby.css";
 import chair from "game-icon:wooden-chair";
+import { useState } from "preact/hooks";
 import { useRoom } from "../../table/context";
 import { Dock } from "../../table/Dock";
 import { Tally } from "../../table/Tally";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import { SharersSheet } from "../room/AddSharer";
 import { ChatAppNotice } from "../room/ChatAppNotice";
 import { HostControls, Setting } from "../room/Controls";
 import { Invitation } from "../room/Invitation";
@@ -17,7 +19,7 @@ import { text } from "../text";
 import { GameChoice } from "./GameChoice";
 
 export function Lobby() {
-  const { table, info, isHost } = useRoom();
+  const { table, info, isHost, sharing } = useRoom();
   const missing = Math.max(0, info.min_players - table.seats.length);
   return (
     <>
@@ -39,7 +41,7 @@ export function Lobby() {
             <GameChoice />
             <section class="parchment panel stack">
               <Setting />
-              <Preferences />
+              {!sharing && <Preferences />}
               <HouseRules />
               <HostControls />
             </section>
@@ -54,6 +56,7 @@ export function Lobby() {
 function Seats({ missing }: { missing: number }) {
   const { table, info, isHost, send } = useRoom();
   const seated = table.seats.length;
+  const [adding, setAdding] = useState(false);
   return (
     <section class="seating stack tight">
       <h2>
@@ -64,18 +67,24 @@ function Seats({ missing }: { missing: number }) {
           <MemberTile key={member.id} member={member} />
         ))}
         {Array.from({ length: missing }, (_, index) => seated + index).map((seat) => (
-          <li key={`empty ${seat}`} class="tile empty">
-            <Icon path={chair} />
-            {text.lobby.empty}
+          <li key={`empty ${seat}`}>
+            <button type="button" class="tile empty" onClick={() => setAdding(true)}>
+              <Icon path={chair} />
+              {text.lobby.empty}
+            </button>
           </li>
         ))}
       </ol>
       <p class="hint">{isHost ? text.lobby.arrange : text.lobby.rename}</p>
       {isHost && seated < info.max_players && (
-        <Button onClick={() => send({ type: "add_bots", players: seated + 1 })}>
-          {text.lobby.addBot}
-        </Button>
+        <div class="row">
+          <Button onClick={() => setAdding(true)}>{text.sharers.offer}</Button>
+          <Button onClick={() => send({ type: "add_bots", players: seated + 1 })}>
+            {text.lobby.addBot}
+          </Button>
+        </div>
       )}
+      {adding && <SharersSheet onClose={() => setAdding(false)} />}
       <Watchers />
       <Removed />
     </section>

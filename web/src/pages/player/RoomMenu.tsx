@@ -8,14 +8,14 @@ import { Button, ConfirmButton } from "../../ui/Button";
 import { ChatAppNotice } from "../room/ChatAppNotice";
 import { DeviceControls, HostControls } from "../room/Controls";
 import { MemberTile, Watchers } from "../room/MemberTile";
+import { MoveSeat } from "../room/MoveSeat";
 import { PastGames } from "../room/PastGames";
 import { Removed } from "../room/Removed";
 import { Preferences } from "../room/Settings";
 import { text } from "../text";
-import { MoveSeat } from "./MoveSeat";
 
 export function RoomMenu({ onClose }: { onClose: () => void }) {
-  const { table, you, isHost, aloneWithBots, send } = useRoom();
+  const { table, you, isHost, aloneWithBots, sharing, send } = useRoom();
   const { match } = table;
   const inSuspense = useInSuspense();
   // Once a bot stands in, whoever asked for it wants to see the board.
@@ -44,18 +44,18 @@ export function RoomMenu({ onClose }: { onClose: () => void }) {
               <MemberTile key={member.id} member={member} />
             ))}
           </ul>
-          {!aloneWithBots && <p class="hint">{text.motion.how}</p>}
+          {!aloneWithBots && <p class="hint">{sharing ? text.sharers.tap : text.motion.how}</p>}
           <Watchers />
           <Removed />
           {!inSuspense && <Tally />}
           {!inSuspense && <PastGames />}
-          <Preferences />
+          {!sharing && <Preferences />}
         </>
       )}
       <DeviceControls />
       <MoveSeat />
       <HostControls />
-      {!match && you?.seat !== null && (
+      {!match && !sharing && you?.seat !== null && (
         <Button onClick={() => send({ type: "stand" })}>{text.menu.stand}</Button>
       )}
       {match?.step && isHost && (
@@ -66,9 +66,11 @@ export function RoomMenu({ onClose }: { onClose: () => void }) {
           {text.menu.end}
         </ConfirmButton>
       )}
-      <ConfirmButton question={text.menu.leaveSure} onClick={() => send({ type: "leave" })}>
-        {text.menu.leave}
-      </ConfirmButton>
+      {!sharing && (
+        <ConfirmButton question={text.menu.leaveSure} onClick={() => send({ type: "leave" })}>
+          {text.menu.leave}
+        </ConfirmButton>
+      )}
     </>
   );
 }

@@ -1,6 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { renamePlace } from "../../net/places";
-import { useRoom } from "../../table/context";
+import { type Room, RoomContext, useRoom } from "../../table/context";
+import { Cover } from "../../table/sharing/Cover";
+import { Held } from "../../table/sharing/Held";
+import { type Passing, usePassing } from "../../table/sharing/passing";
+import { useSharedRooms } from "../../table/sharing/views";
 import { useWide } from "../../ui/useWide";
 import { Lobby } from "../lobby/Lobby";
 import { useArrival } from "../room/arrival";
@@ -13,19 +17,43 @@ import { text } from "../text";
 import { BackGuard } from "./BackGuard";
 import { TopBar } from "./TopBar";
 
-/** A player's page. */
+/** A player's page, or that of several who share a device. */
 export function RoomPage() {
-  const { table, game, me } = useRoom();
-  const { match } = table;
-  const wide = useWide();
+  const { table, me } = useRoom();
   useEffect(() => void (me && renamePlace(table.code, me.name)), [table.code, me?.name]);
-  useTurnAlert();
+  const passing = usePassing();
+  const { flat, held } = useSharedRooms(passing);
   if (useArrival()) return <p class="loading">{text.link.connecting}</p>;
   return (
+    <RoomContext.Provider value={flat}>
+      <Page passing={passing} held={held} />
+    </RoomContext.Provider>
+  );
+}
+
+function Page({ passing, held }: { passing: Passing; held?: Room }) {
+  const room = useRoom();
+  const { table, game } = room;
+  const { match } = table;
+  const wide = useWide();
+  useTurnAlert();
+  // With a key, nothing that one holder had open is left for the next.
+  const holder = passing.holder?.id ?? "flat";
+  return (
     <div class={wide ? "room wide" : "room"}>
-      <TopBar wide={wide} />
+      <RoomContext.Provider key={holder} value={held ?? room}>
+        <TopBar wide={wide} />
+      </RoomContext.Provider>
       <BackGuard />
       <Motion />
+      {held && (
+        <RoomContext.Provider key={`held ${holder}`} value={held}>
+          <Held passing={passing}>
+            <InPlay />
+          </Held>
+        </RoomContext.Provider>
+      )}
+      {passing.next && <Cover passing={passing} next={passing.next} />}
       {match ? (
         <InPlay />
       ) : (

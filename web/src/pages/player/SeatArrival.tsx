@@ -1,4 +1,4 @@
-import { redeemTicket } from "../../net/api";
+import { redeemTicket, shareByTicket } from "../../net/api";
 import { placeIn } from "../../net/places";
 import { Button } from "../../ui/Button";
 import { isolated } from "../../ui/names";
@@ -18,17 +18,23 @@ export function SeatArrival({ code, ticket, onMoved }: Props) {
   const { problem, attempt } = useJoining();
   const held = placeIn(code);
   const enter = () => replaceWith(`r/${code}`);
-  const take = attempt(async () => {
-    onMoved(await redeemTicket(code, ticket));
-    enter();
-  });
+  const take = (redeem: typeof redeemTicket) =>
+    attempt(async () => {
+      onMoved(await redeem(code, ticket));
+      enter();
+    });
   return (
     <PageFrame>
       <div class="parchment panel stack centred">
         <h2>{text.move.arrival}</h2>
         <p>{held ? text.move.displaces(isolated(held.name)) : text.move.oldStops}</p>
         {problem}
-        <Button look="wax" onClick={take}>
+        {held && (
+          <Button look="gold" onClick={take(shareByTicket)}>
+            {text.sharers.join(isolated(held.name))}
+          </Button>
+        )}
+        <Button look="wax" onClick={take(redeemTicket)}>
           {text.move.take}
         </Button>
         <Button onClick={enter}>{text.move.notNow}</Button>

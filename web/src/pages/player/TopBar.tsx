@@ -17,7 +17,7 @@ type Panel = "invite" | "record" | "notes" | "chat" | "rules" | "menu";
 
 /** The code, the record, the chat and the rules: each is always one tap away. */
 export function TopBar({ wide }: { wide: boolean }) {
-  const { table, chat, info, game } = useRoom();
+  const { table, chat, info, game, sharing } = useRoom();
   const [open, setOpen] = useState<Panel | null>(null);
   const latest = chat.at(-1)?.number ?? 0;
   const [read, setRead] = useState(latest);
@@ -52,7 +52,7 @@ export function TopBar({ wide }: { wide: boolean }) {
       <h1 class={wide ? "" : "unseen"}>{info.title}</h1>
       <nav>
         {!wide && table.match && tab("record", quill)}
-        {table.match && tab("notes", notes)}
+        {table.match && !sharing?.flat && tab("notes", notes)}
         {!wide && tab("chat", bubble, latest - read)}
         {tab("rules", book)}
         {tab("menu", menu)}

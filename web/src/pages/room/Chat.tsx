@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { ChatLine } from "../../net/protocol.gen";
 import { useRoom } from "../../table/context";
 import { useDraft } from "../../table/drafts";
+import { Speaker } from "../../table/sharing/Speaker";
 import { Button } from "../../ui/Button";
 import { Crest } from "../../ui/Crest";
 import { useFollowEnd } from "../../ui/followEnd";
@@ -58,6 +59,7 @@ export function Chat() {
       {table.seats.some(({ bot }) => bot) && <p class="hint">{text.chat.botsCannotRead}</p>}
       {table.match?.step?.silent && <p class="problem">{text.chat.silent}</p>}
       {muted && <p class="problem">{muted}</p>}
+      <Speaker />
       {you && !muted && (
         <form onSubmit={submit}>
           <input

@@ -72,10 +72,10 @@ function useLink(code: string, token: string | null, voice: string | undefined) 
     return () => opened.close();
   }, [code, token, voice]);
   const open = () => link.current as Link;
-  const calls: Pick<Link, "now" | "send" | "sendDraft"> = {
+  const calls: Pick<Link, "now" | "send" | "tell"> = {
     now: () => open().now(),
     send: (command) => open().send(command),
-    sendDraft: (draft) => open().sendDraft(draft),
+    tell: (message) => open().tell(message),
   };
   return { ...state, ...calls };
 }

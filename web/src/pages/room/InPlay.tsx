@@ -9,12 +9,14 @@ import { text } from "../text";
 
 /** The game's board. A pause covers it, or a glimpse could be studied at leisure. */
 export function InPlay() {
-  const { table, game, you, me, isHost, hostName, send } = useRoom();
+  const { table, game, you, me, isHost, hostName, sharing, send } = useRoom();
   const narrated = caption.use();
   const stalled = !table.saving && table.match?.step;
   const stoodIn = !stalled && me?.stood_in && table.match?.step;
   return (
     <main
+      hidden={sharing?.hidden}
+      data-holder={sharing?.flat === false ? me?.name : undefined}
       data-step={table.match?.step?.id}
       class={table.paused || stoodIn || stalled ? "paused" : ""}
     >

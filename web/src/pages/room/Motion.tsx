@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { MemberId } from "../../net/ids";
 import type { MotionView } from "../../net/protocol.gen";
 import { useSecondsUntil } from "../../table/Countdown";
@@ -16,32 +16,47 @@ export function Motion() {
 }
 
 function OpenMotion({ motion }: { motion: MotionView }) {
-  const { table, me, now, send } = useRoom();
+  const { table, here, now, send } = useRoom();
   const { number, kind, by, about, ayes, noes, voters, agreed, needed, mark } = motion;
-  const id = me?.id ?? -1;
-  const [votes, isSubject] = [voters.includes(id), id === about];
-  const concerned = votes || isSubject || id === by;
+  // Those who share a device answer together.
+  const ours = voters.filter((voter) => here.includes(voter));
+  const [isSubject, isProposer] = [here.includes(about), by !== null && here.includes(by)];
+  const concerned = ours.length > 0 || isSubject || isProposer;
   // A sheet would hide the question, and silence can count as an answer.
   useEffect(() => void (concerned && closeSheets()), [concerned]);
+  const open = useRef(true);
+  useLayoutEffect(
+    () => () => {
+      open.current = false;
+    },
+    [],
+  );
   const left = useSecondsUntil(motion.deadline, now);
 
   const name = (member: MemberId | null) =>
     isolated([...table.seats, ...table.watchers].find((each) => each.id === member)?.name ?? "");
-  const answer = (agree: boolean, label: string, bold = agree) => (
-    <Button
-      look={bold ? "wax" : "plain"}
-      onClick={() => send({ type: "vote", motion: number, agree })}
-    >
-      {label}
-    </Button>
-  );
+  const answer = (who: MemberId[], agree: boolean, label: string, bold = agree) =>
+    who.length > 0 && (
+      <Button
+        look={bold ? "wax" : "plain"}
+        onClick={async () => {
+          // An early vote may settle it.
+          for (const sharer of who)
+            if (open.current) await send({ type: "vote", sharer, motion: number, agree });
+        }}
+      >
+        {who.length > 1 ? text.motion.together(label, who.length) : label}
+      </Button>
+    );
+  const without = (side: MemberId[]) => ours.filter((voter) => !side.includes(voter));
   const wording = () => {
-    if (isSubject) return text.motion.asksYou[kind](name(by));
-    return id === by
-      ? text.motion.yours[kind](name(about))
-      : text.motion.asks[kind](name(by), name(about));
+    const asks = motion.share ? "share" : kind;
+    if (isSubject && here.length === 1) return text.motion.asksYou[kind](name(by));
+    return isProposer && here.length === 1
+      ? text.motion.yours[asks](name(about))
+      : text.motion.asks[asks](name(by), name(about));
   };
-  const awaited = isSubject || (votes && ![...ayes, ...noes].includes(id)) ? wording() : "";
+  const awaited = isSubject || without([...ayes, ...noes]).length ? wording() : "";
   useEffect(() => {
     question.set(awaited);
     return () => question.set("");
@@ -59,11 +74,11 @@ function OpenMotion({ motion }: { motion: MotionView }) {
           text.motion.unless(isSubject ? null : name(about), left)}
       </p>
       <div class="row">
-        {id === by && answer(false, text.motion.withdraw)}
-        {votes && id !== by && !noes.includes(id) && answer(false, text.no)}
-        {votes && !ayes.includes(id) && answer(true, text.yes)}
-        {isSubject && answer(false, text.motion.object[kind], true)}
-        {isSubject && kind === "new_host" && answer(true, text.motion.handOver, false)}
+        {isProposer && answer([by as MemberId], false, text.motion.withdraw)}
+        {!isProposer && answer(without(noes), false, text.no)}
+        {answer(without(ayes), true, text.yes)}
+        {isSubject && answer([about], false, text.motion.object[kind], true)}
+        {isSubject && kind === "new_host" && answer([about], true, text.motion.handOver, false)}
       </div>
     </section>
   );

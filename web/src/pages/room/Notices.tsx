@@ -11,7 +11,8 @@ import { FAILURES_THAT_MEAN_TROUBLE, WayBack } from "./Trouble";
 
 /** What needs a glance but no tap: a lost connection, a refusal, a leaver, the latest line of chat. */
 export function Notices({ showChat }: { showChat: boolean }) {
-  const { table, chat, you, hostName, isHost, connected, failures, refused, speaks } = useRoom();
+  const { table, chat, here, hostName, isHost, connected, failures, refused, speaks, sharing } =
+    useRoom();
   const line = chat.at(-1);
   const justRefused = useMoment(refused, 5000);
   const justTyped = useMoment(line?.number, 5000);
@@ -30,6 +31,7 @@ export function Notices({ showChat }: { showChat: boolean }) {
   }, [wrong]);
   const voiceless = !hasVoice.use() && speaks;
   const gameBegan = useMoment(table.match?.number, 6000) && table.match;
+  const layFlat = useMoment(sharing?.hidden, 2500) && sharing?.hidden === false;
   return (
     <div class="notices" role="status" aria-atomic="false">
       <p key={say} class="unseen">
@@ -37,6 +39,7 @@ export function Notices({ showChat }: { showChat: boolean }) {
       </p>
       {wrong && <p class="notice warning">{wrong}</p>}
       {failures >= FAILURES_THAT_MEAN_TROUBLE && <WayBack />}
+      {layFlat && <p class="notice">{text.sharing.layFlat}</p>}
       {voiceless && gameBegan && <p class="notice">{text.noVoice}</p>}
       {!table.saving && !table.match?.step && <p class="notice warning">{text.stalled.why}</p>}
       {lost && <p class="notice">{text.motion.lost[decision.kind]}</p>}
@@ -48,7 +51,7 @@ export function Notices({ showChat }: { showChat: boolean }) {
         </p>
       )}
       {newHost && hostName && <p class="notice">{text.link.host(isHost ? null : hostName)}</p>}
-      {showChat && justTyped && line && line.member !== you?.id && (
+      {showChat && justTyped && line && !here.includes(line.member) && (
         <p key={line.number} class="notice">
           <ChatMessage line={line} />
         </p>

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { RoomView } from "../../net/link";
 import { useKeepAwake } from "../../ui/awake";
 import { useStored } from "../../ui/stored";
+import { peopleHere } from "../context";
 import { ignoreSilentSwitch, unlockAudio } from "./instruments";
 import { unlockSpeech } from "./speech";
 
@@ -13,8 +14,9 @@ export function useSpeaks(view: RoomView | null, voice: string | undefined): boo
   const [muted] = useMuted();
   const { table, you } = view ?? {};
   const apart = table?.controls.setting === "apart";
+  const hosts = view !== null && peopleHere(view).some(({ id }) => id === table?.host);
   const chosen = you
-    ? apart || (you.id === table?.host && table.speaker === null)
+    ? apart || (hosts && table?.speaker === null)
     : voice !== undefined && (apart || table?.speaker === voice);
   const speaks = chosen && !muted;
   // Both of these take the phone's audio from other apps, and people apart are often on a call.

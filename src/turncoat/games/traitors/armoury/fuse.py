@@ -54,6 +54,8 @@ class Fuse(ArmouryGame[FuseBoard, None, None]):
     id = "fuse"
     state_type = Play
     moves = Moves(Hold)
+    # Those who went later could time those before them.
+    needs_a_phone_each = True
 
     def deal(self, players: int, chance: Chance) -> Play:
         return in_the_open(FuseBoard("hold", (Attempt(LENGTHS_MS.sample(chance)),)), players)

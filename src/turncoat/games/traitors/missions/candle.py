@@ -65,6 +65,7 @@ class Candle(Mission[CandleBoard, CandleHand, None]):
     id = "candle"
     state_type = Play
     moves = Moves(Snuff)
+    needs_a_phone_each = True
     assignments: ClassVar = dict.fromkeys(
         ("out-of-order", "snuff-late", "on-the-heels", "snuff-early"), VIGILS
     )

@@ -80,6 +80,7 @@ class Copyists(Mission[CopyistsBoard, CopyistsHand, CopyistsSecret]):
     id = "copyists"
     state_type = Play
     moves = Moves(DrawCopy)
+    glimpse_seconds = 3
     assignments: ClassVar = {
         "one-cell-twice": 0,
         "light-a-top-corner": 0,
@@ -97,7 +98,7 @@ class Copyists(Mission[CopyistsBoard, CopyistsHand, CopyistsSecret]):
         return beat_for(
             board.stage,
             Beat("steady", 3, silent=True),
-            Beat("glimpse", 3, silent=True),
+            Beat("glimpse", self.glimpse_seconds, silent=True),
             Beat("draw", 25, every_seat(players), silent=True),
             Beat("compare", 8, silent=True),
         )

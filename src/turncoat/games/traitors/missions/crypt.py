@@ -73,6 +73,7 @@ class Crypt(Mission[CryptBoard, CryptHand, CryptSecret]):
     id = "crypt"
     state_type = Play
     moves = Moves(ReportOmen, DecideChest)
+    open_beats = ("decide",)
     assignments: ClassVar = {
         "wrong-exactly-twice": 0,
         "wrong-twice-running": 0,

@@ -82,6 +82,8 @@ class Watch(Mission[WatchBoard, WatchHand, None]):
     id = "watch"
     state_type = Play
     moves = Moves(MarkDoor, Settle, GuardDoor)
+    # Whoever had the device last would see every marker, and whoever had it first would see none.
+    needs_a_phone_each = True
     assignments: ClassVar = {
         "share-with-two": 0,
         "stray-twice": 0,

@@ -71,6 +71,7 @@ class Witnesses(Mission[WitnessesBoard, WitnessesHand, WitnessesSecret]):
     id = "witnesses"
     state_type = Play
     moves = Moves(Describe)
+    glimpse_seconds = 4
     assignments: ClassVar = {
         "wrong-on-first": len(FEATURES),
         "wrong-on-second": len(FEATURES),
@@ -89,7 +90,7 @@ class Witnesses(Mission[WitnessesBoard, WitnessesHand, WitnessesSecret]):
         return beat_for(
             board.stage,
             Beat("steady", 3, silent=True),
-            Beat("glimpse", 4, silent=True),
+            Beat("glimpse", self.glimpse_seconds, silent=True),
             Beat("describe", 40, every_seat(players), silent=True),
             Beat("poster", 8, silent=True),
         )

@@ -26,7 +26,7 @@ from turncoat.games.traitors.state import TraitorsState
 class Banished(Phase):
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
         page = chapter_of(state).armoury
-        trial = trial_for(state.public, page)
+        trial = trial_for(state, page)
         return enter(with_round(state, armoury=trial), "armoury_brief")
 
 

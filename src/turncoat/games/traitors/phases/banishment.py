@@ -90,6 +90,9 @@ class Turning(Sealed):
     def ask(self, seat: Seat, public: Public, private: Private) -> Prompt:
         return offer(TurnVote())
 
+    def turns(self, public: Public) -> None:
+        """A vote is turned in front of everyone."""
+
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
         (seat,) = self.awaited(state.public)
         secrets = state.hidden.rounds[-1]

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
+from turncoat.core.game import Turns
 from turncoat.core.seats import Seat, every_seat
 from turncoat.games.traitors.challenge import Assignment
 from turncoat.games.traitors.changes import (
@@ -20,7 +21,7 @@ from turncoat.games.traitors.chapters import parlour_mission, trial_for
 from turncoat.games.traitors.missions import MISSIONS
 from turncoat.games.traitors.phases import play
 from turncoat.games.traitors.phases.parlour import Brief
-from turncoat.games.traitors.phases.phase import Blindfold
+from turncoat.games.traitors.phases.phase import VISIT_SECONDS, Blindfold
 from turncoat.games.traitors.record import Round, Rumour
 from turncoat.games.traitors.state import Public, RoundSecrets, TraitorsState, traitor_of
 
@@ -33,7 +34,7 @@ def begin_round(state: TraitorsState) -> TraitorsState:
     page = state.hidden.adventure.rounds[len(public.rounds)].mission
     murder = public.round.murder if public.rounds else None
     begun = Round(
-        trial_for(public, page),
+        trial_for(state, page),
         silenced=murder.target if murder and not murder.shielded else None,
     )
     state = with_each(state, lambda _, private: replace(private, assignment=None, done=None))
@@ -58,6 +59,11 @@ class AssignmentBlindfold(Blindfold):
 
     def awaited(self, public: Public) -> Collection[Seat]:
         return ()
+
+    def turns(self, public: Public) -> Turns:
+        # The first letter has the adventure's briefing in it too.
+        seconds = self.seconds if len(public.rounds) == 1 else VISIT_SECONDS
+        return Turns(every_seat(public.players), seconds, blindfold=True)
 
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
         return enter(state if state.public.parlour else play.deal(state, chance), "mission")

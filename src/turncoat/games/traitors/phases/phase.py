@@ -6,7 +6,7 @@ from collections.abc import Collection, Container
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
-from turncoat.core.game import Step
+from turncoat.core.game import Step, Turns
 from turncoat.core.moves import Choice, ChoiceT, Ready, offer, raw
 from turncoat.core.prompts import Prompt, Prompts
 from turncoat.core.seats import Seat, by_seat, every_seat
@@ -14,6 +14,9 @@ from turncoat.core.state import State
 from turncoat.games.traitors.changes import enter, with_seat
 from turncoat.games.traitors.record import Sealing
 from turncoat.games.traitors.state import PhaseName, Private, Public, TraitorsState
+
+# Shorter than a blindfold, which must also allow for waking a phone.
+VISIT_SECONDS = 10
 
 _READY = offer(Ready())
 
@@ -32,6 +35,12 @@ class Phase(ABC):
 
     def idle(self, public: Public) -> Container[Seat]:
         return ()
+
+    def turns(self, public: Public) -> Turns | None:
+        return None
+
+    def unanswered(self, public: Public) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.awaited(public) if seat not in public.ready)
 
     def act(self, state: TraitorsState, seat: Seat, move: Choice, chance: Chance) -> TraitorsState:
         ready = (*state.public.ready, seat)
@@ -66,6 +75,9 @@ class Sealed(Phase):
     def idle(self, public: Public) -> Container[Seat]:
         return {*every_seat(public.players)}.difference(self.awaited(public)).union(public.ready)
 
+    def turns(self, public: Public) -> Turns | None:
+        return Turns(self.unanswered(public), self.seconds)
+
     def prompts(self, seat: Seat, public: Public, private: Private) -> Prompts:
         if private.choice is not None or seat not in self.awaited(public):
             return {}
@@ -81,6 +93,9 @@ class Blindfold(Sealed):
 
     def step(self, public: Public, step_id: str) -> Step:
         return Step(step_id, self.seconds, silent=True)
+
+    def turns(self, public: Public) -> Turns | None:
+        return Turns(every_seat(public.players), VISIT_SECONDS, blindfold=True)
 
     def act(self, state: TraitorsState, seat: Seat, move: Choice, chance: Chance) -> TraitorsState:
         return _seal(state, seat, move)

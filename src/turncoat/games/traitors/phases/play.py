@@ -7,7 +7,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
-from turncoat.core.game import Step
+from turncoat.core.game import Step, Turns
 from turncoat.core.moves import Choice
 from turncoat.core.prompts import Prompts
 from turncoat.core.seats import Seat, by_seat, every_seat
@@ -46,6 +46,13 @@ class Play(Sealed):
 
     def awaited(self, public: Public) -> Collection[Seat]:
         return _beat(public).seats
+
+    def turns(self, public: Public) -> Turns | None:
+        beat, challenge = _beat(public), CHALLENGES[public.trial.id]
+        if beat.name in challenge.open_beats:
+            return None
+        glimpse = challenge.glimpse_seconds
+        return Turns(self.unanswered(public), beat.seconds + glimpse, glimpse)
 
     def prompts(self, seat: Seat, public: Public, private: Private) -> Prompts:
         trial = public.trial

@@ -8,7 +8,7 @@ from turncoat.games.traitors.changes import enter, pay, with_ending, with_table
 from turncoat.games.traitors.phases.phase import Blindfold, Phase
 from turncoat.games.traitors.record import Ending, Payment, Showing
 from turncoat.games.traitors.spin import rank
-from turncoat.games.traitors.state import TraitorsState, traitor_of
+from turncoat.games.traitors.state import Public, TraitorsState, traitor_of
 
 REWARD = 2
 
@@ -31,6 +31,9 @@ class ShowingRoles(Phase):
 
 class Unmasking(Blindfold):
     seconds = 6
+
+    def turns(self, public: Public) -> None:
+        """Nobody has anything to read or choose."""
 
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
         return _pay_rewards(state)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
-from turncoat.core.game import Step
+from turncoat.core.game import Step, Turns
 from turncoat.games.traitors.changes import enter, with_each
 from turncoat.games.traitors.phases.mission import begin_round
 from turncoat.games.traitors.phases.phase import Phase
@@ -26,5 +26,8 @@ class Opening(Phase):
 
 
 class Roles(Phase):
+    def turns(self, public: Public) -> Turns:
+        return Turns(self.unanswered(public))
+
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
         return begin_round(state)

@@ -15,15 +15,19 @@ interface Props {
   meanwhile: string;
   /** Whether the scene is still unfolding a result that the scores would give away. */
   suspense?: boolean;
+  /** Whether this player must wait before answering, though the beat asks already. */
+  waits?: boolean;
   children: ComponentChildren;
 }
 
 /** A challenge in play: the company, the scene, and a dock that asks or says who is awaited. */
-export function Arena({ progress, ask, hint, buttons, meanwhile, suspense, children }: Props) {
+export function Arena(props: Props) {
+  const { progress, ask, hint, buttons, meanwhile, suspense, waits, children } = props;
   const { trial, offered } = useTraitors();
   const { busy } = useRoom();
   const awaited = trial.beat?.seats ?? [];
   const dock = () => {
+    if (waits) return <Waiting say={meanwhile} />;
     if (offered("seal") || offered("post")) {
       return (
         <Asking say={ask} hint={hint}>

@@ -9,7 +9,7 @@ import { Gold } from "./Gold";
 
 /** A crest and name, ticked once that seat is done with this step. */
 export function PlayerBadge({ seat, lineup }: { seat: Seat; lineup?: number }) {
-  const { public: table, seat: mine, hasLeft, during } = useTraitors();
+  const { public: table, own: mine, hasLeft, during } = useTraitors();
   const member = during(lineup).player(seat);
   const absence = member.stand_in ? common.standIn : !member.present && common.away;
   const tag = hasLeft(seat) ? text.left : absence;

@@ -18,7 +18,7 @@ interface Props {
 
 /** The players in a ring, with this one nearest the thumb. */
 export function RoundTable({ open = [], onPick, marked = [], label, votes = [], children }: Props) {
-  const { public: table, seat: mine, seats } = useTraitors();
+  const { public: table, own: mine, seats } = useTraitors();
   const at = (seat: Seat, radius: number) => {
     const angle = (2 * Math.PI * (seat - (mine ?? 0))) / seats.length;
     return { x: 50 - radius * Math.sin(angle), y: 50 + radius * Math.cos(angle) };

@@ -39,10 +39,12 @@ export function Assignment() {
     <>
       <Darkness words={text.blindfold.eyes} />
       <Waiting say={mine ? text.blindfold.say : text.blindfold.title} hint={text.blindfold.hint}>
-        <HoldToSee label={text.blindfold.letter} class="button gold" secret={letter}>
-          <Icon path={envelope} />
-          {text.blindfold.letter}
-        </HoldToSee>
+        {letter && (
+          <HoldToSee label={text.blindfold.letter} class="button gold" secret={letter}>
+            <Icon path={envelope} />
+            {text.blindfold.letter}
+          </HoldToSee>
+        )}
         <SkipWait />
       </Waiting>
     </>

@@ -21,12 +21,14 @@ export function Brief() {
     ? { say: text.brief.armoury }
     : { say: text.brief.mission, hint: text.brief.missionHint };
   const [inWords, setInWords] = useInWords();
-  useNarration(`${trial.lead_in} ${titleOf(trial)}. ${challenge?.how ?? trial.task?.text}`);
+  const omitted = CHALLENGES[trial.instead_of ?? ""];
+  const leadIn = omitted ? text.brief.insteadOf(omitted.name) : trial.lead_in;
+  useNarration(`${leadIn} ${titleOf(trial)}. ${challenge?.how ?? trial.task?.text}`);
   return (
     <>
       <div class="stage">
         <article class="brief parchment panel stack tight">
-          <p class="lead-in">{trial.lead_in}</p>
+          <p class="lead-in">{leadIn}</p>
           <h2>{titleOf(trial)}</h2>
           {challenge && (
             <div class={`arena picture ${trial.id}`} aria-hidden="true">
@@ -70,8 +72,10 @@ export function MissionRecord() {
     <>
       <div class="stage">
         <section class="moment">
-          <h2>{text.mission.won(round.pot_added ?? 0)}</h2>
-          {Boolean(round.pot_added) && <Gold amount={round.pot_added ?? 0} />}
+          <div class="earnings">
+            <h2>{text.mission.won(round.pot_added ?? 0)}</h2>
+            {Boolean(round.pot_added) && <Gold amount={round.pot_added ?? 0} />}
+          </div>
           <div class={`evidence parchment of-${trial.id}`}>
             {Record && <Record board={trial.board as never} />}
           </div>

@@ -1,3 +1,5 @@
+import { useState } from "preact/hooks";
+import type { MemberId, Seat } from "../../../net/ids";
 import { useRoom } from "../../../table/context";
 import { text as common } from "../../../table/text";
 import { Button } from "../../../ui/Button";
@@ -13,9 +15,32 @@ import { useWording } from "../wording";
 
 export function Discussion() {
   const { public: table, round, seat, offered, options, act } = useTraitors();
-  const [saying, say] = useDraft<"accuse" | "defend" | "excuse" | null>("saying", null);
-  const isScreen = useRoom().you === null;
+  const [saying, setSaying] = useDraft<"accuse" | "defend" | "excuse" | null>("saying", null);
+  const { table: room, you, sharing } = useRoom();
+  const isScreen = you === null;
+  const [speaker, setSpeaker] = useState<Seat | null>(null);
+  const speakers = sharing?.speakers("excuse") ?? [];
+  const say = (kind: typeof saying) => {
+    setSaying(kind);
+    setSpeaker(null);
+  };
   const tell = useWording();
+  if (saying && sharing && speaker === null) {
+    const speak = (chosen: Seat) => {
+      sharing.speakAs(room.seats[chosen]?.id as MemberId);
+      setSpeaker(chosen);
+    };
+    return (
+      <>
+        <div class="stage">
+          <RoundTable open={speakers.map((each) => room.seats.indexOf(each))} onPick={speak} />
+        </div>
+        <Asking say={common.sharing.tapSpeaker}>
+          <Button onClick={() => say(null)}>{common.back}</Button>
+        </Asking>
+      </>
+    );
+  }
   if (saying === "excuse") {
     const excuse = { seat: seat ?? 0, kind: saying, about: null, point: null, round: null };
     return (
@@ -38,6 +63,7 @@ export function Discussion() {
         <div class="stage">
           <RoundTable
             open={options(saying, "about")}
+            marked={[speaker]}
             onPick={(about) => act(saying, { about }).then(() => say(null))}
           />
         </div>

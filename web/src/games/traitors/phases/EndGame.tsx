@@ -1,5 +1,6 @@
 import { Dock } from "../../../table/Dock";
 import { GameOverDock } from "../../../table/GameOverDock";
+import { Speaker } from "../../../table/sharing/Speaker";
 import { useCue, useNarration } from "../../../table/sound/narrator";
 import { Tally } from "../../../table/Tally";
 import { Button } from "../../../ui/Button";
@@ -58,7 +59,10 @@ export function Parley() {
   const words = options("promise", "word");
   return (
     <>
-      <div class="stage">{spin ? <Spinning spin={spin} /> : <Podium />}</div>
+      <div class="stage">
+        {spin ? <Spinning spin={spin} /> : <Podium />}
+        {!spin && <Speaker kind="promise" />}
+      </div>
       {spin ? (
         <Waiting say={text.reward.tie}>{null}</Waiting>
       ) : (
@@ -98,10 +102,10 @@ export function LastWords() {
 }
 
 export function Over() {
-  const { ending, seat, name } = useTraitors();
+  const { ending, own, name } = useTraitors();
   const { words, winners, payout, podium } = ending;
   const shown = useOneByOne(3, 1800);
-  const won = seat !== null && winners.includes(seat);
+  const won = own !== null && winners.includes(own);
   const result = text.end.wins(winners.map(name), payout[winners[0] ?? 0] ?? 0);
   useCue("turn", shown < 3 && shown);
   useCue("fanfare", shown === 3);

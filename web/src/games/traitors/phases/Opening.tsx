@@ -6,14 +6,13 @@ import { Icon } from "../../../ui/Icon";
 import { useTraitors } from "../game";
 import { Card } from "../parts/Card";
 import { Ready } from "../parts/docks";
-import { OwnCard } from "../parts/OwnCard";
 import { RoundTable } from "../parts/RoundTable";
 import { text } from "../text";
 
 export function Opening() {
   const { title, opening } = useTraitors().public;
   return (
-    <Prologue title={title} lines={opening.split("\n")} beside={<OwnCard />}>
+    <Prologue title={title} lines={opening.split("\n")}>
       <Icon path={castle} class="scene-picture" />
     </Prologue>
   );

@@ -11,7 +11,7 @@ import { text } from "../text";
 const TURN = [1200];
 
 export function Reward() {
-  const { round, trial, seat, name } = useTraitors();
+  const { round, trial, own, name } = useTraitors();
   const { reward } = round;
   const spin = useSpinning(reward?.spins ?? []);
   const turned = useBeats(!spin, TURN) > 0;
@@ -31,7 +31,7 @@ export function Reward() {
             )}
             <p aria-live="polite">
               {reward && turned && text.reward.drew(name(reward.seat), reward.gold)}
-              {secret && turned && reward.seat === seat && ` ${text.reward.yours}`}
+              {secret && turned && reward.seat === own && ` ${text.reward.yours}`}
             </p>
           </section>
         )}

@@ -17,7 +17,7 @@ export function Vote() {
   const {
     public: table,
     round,
-    seat,
+    own,
     seats,
     hasLeft,
     name,
@@ -32,13 +32,13 @@ export function Vote() {
   const voting = offered("vote");
   const limit = field("vote", "reason");
   // Whoever has drawn any secret card has the switch, so that it tells no more than the table knows.
-  const mayBeArmed = table.rounds.some(({ reward }) => reward?.seat === seat && !reward.gold);
+  const mayBeArmed = table.rounds.some(({ reward }) => reward?.seat === own && !reward.gold);
   const stabs = stab && options("vote", "dagger").includes(true);
   const seal = useAnswer("vote", { target: target ?? 0, reason, dagger: stabs }, target !== null);
 
   const dock = () => {
     if (!voting) {
-      const hint = seat === round.silenced ? text.vote.silenced : undefined;
+      const hint = own !== null && own === round.silenced ? text.vote.silenced : undefined;
       return (
         <WaitingFor
           seats={seats.filter((each) => each !== round.silenced && !hasLeft(each))}

@@ -7,6 +7,7 @@ import type { Copy, CopyistsBoard, CopyistsHand } from "../../state.gen";
 import { Arena, Piece } from "../Arena";
 import type { Challenge, PlayProps } from "../challenge";
 import { useReading } from "../InWords";
+import { useOwnGlimpse } from "../ownGlimpse";
 import { Peek } from "../Peek";
 import { about, text } from "./text";
 
@@ -41,7 +42,7 @@ function Play({ board, hand }: PlayProps<CopyistsBoard, CopyistsHand>) {
   const decoy = useDrawnOnce("decoy", () =>
     [...CELLS].sort(() => Math.random() - 0.5).slice(0, LIT),
   );
-  const { stage } = board;
+  const { stage, waits, words = text.steady } = useOwnGlimpse(board.stage);
   const reading = useReading(hand ? text.marks(hand.seal) : undefined);
   const toggle = (cell: number) => setCells(toggled(cells, cell, LIT));
   const buttons = (
@@ -58,9 +59,8 @@ function Play({ board, hand }: PlayProps<CopyistsBoard, CopyistsHand>) {
       ask={text.ask(LIT - cells.length)}
       hint={text.hint}
       buttons={buttons}
-      meanwhile={
-        stage === "compare" ? text.compare : stage === "glimpse" ? text.glimpse : text.steady
-      }
+      meanwhile={stage === "compare" ? text.compare : stage === "glimpse" ? text.glimpse : words}
+      waits={waits}
     >
       {stage === "steady" && <Seal cells={[]} />}
       {stage === "glimpse" && <Seal cells={hand?.seal ?? []} />}

@@ -7,6 +7,7 @@ import type { WitnessesBoard, WitnessesHand } from "../../state.gen";
 import { Arena, Piece } from "../Arena";
 import type { Challenge, PlayProps } from "../challenge";
 import { useReading } from "../InWords";
+import { useOwnGlimpse } from "../ownGlimpse";
 import { Peek } from "../Peek";
 import { FEATURES, Feature, Intruder, type Portrait } from "./Intruder";
 import { about, text } from "./text";
@@ -35,7 +36,8 @@ function Play({ board, hand }: PlayProps<WitnessesBoard, WitnessesHand>) {
   const [portrait, setPortrait] = useDraft("portrait", BLANK);
   const [revisited, revisit] = useDraft<number | null>("revisited", null);
   const asked = revisited ?? portrait.indexOf(null);
-  const { stage, intruders } = board;
+  const { intruders } = board;
+  const { stage, waits, words = text.steady } = useOwnGlimpse(board.stage);
   const stranger = useDrawnOnce("decoy", () => FEATURES.map(() => Math.floor(Math.random() * 4)));
   const last = intruders.at(-1);
   const right = last?.poster.filter((drawn, feature) => drawn === last.truth[feature]).length ?? 0;
@@ -63,8 +65,9 @@ function Play({ board, hand }: PlayProps<WitnessesBoard, WitnessesHand>) {
       hint={asked < 0 ? undefined : text.hint}
       buttons={buttons}
       meanwhile={
-        stage === "poster" ? text.right(right) : stage === "glimpse" ? text.glimpse : text.steady
+        stage === "poster" ? text.right(right) : stage === "glimpse" ? text.glimpse : words
       }
+      waits={waits}
     >
       {stage === "steady" && <Doorway />}
       {stage === "glimpse" && <Doorway portrait={hand?.glimpses.at(-1) ?? BLANK} />}

@@ -1,24 +1,29 @@
 import phone from "game-icon:smartphone";
 import { useState } from "preact/hooks";
 import { makeSeatLink } from "../../net/api";
-import type { SeatLink } from "../../net/protocol.gen";
+import type { MemberView, SeatLink } from "../../net/protocol.gen";
 import { useRoom } from "../../table/context";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
+import { isolated } from "../../ui/names";
 import { QrCode } from "../../ui/QrCode";
 import { text } from "../text";
 
 const bringIntoView = (shown: Element | null) => shown?.scrollIntoView({ block: "nearest" });
 
-/** A link and QR code that carry this player's seat to another phone or browser, with no vote. */
-export function MoveSeat() {
-  const { code } = useRoom().table;
+/** A link and QR code that carry this device's seats, or one `sharer`'s, to another, with no vote. */
+export function MoveSeat({ sharer }: { sharer?: MemberView }) {
+  const { table, sharing } = useRoom();
+  const whole = sharing ? text.sharers.moveAll : text.move.offer;
   const [link, setLink] = useState<SeatLink | Error>();
   if (!link || link instanceof Error) {
     return (
       <>
-        <Button icon={phone} onClick={() => makeSeatLink(code).then(setLink, setLink)}>
-          {text.move.offer}
+        <Button
+          icon={phone}
+          onClick={() => makeSeatLink(table.code, sharer?.id).then(setLink, setLink)}
+        >
+          {sharer ? text.sharers.move(isolated(sharer.name)) : whole}
         </Button>
         {link && (
           <p class="problem" role="alert">

@@ -1,15 +1,8 @@
-"""The clock and the alarm that a server hands to each session."""
+"""An alarm for a session that runs on an event loop."""
 
 import asyncio
-import time
 
 from turncoat.session.ports import Clock, Ring
-
-
-class SystemClock:
-    now = staticmethod(time.monotonic)
-    date = staticmethod(time.time)
-
 
 # The event loop keeps only a weak reference to a task.
 _ringing: set[asyncio.Task[None]] = set()
