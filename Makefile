@@ -5,7 +5,7 @@ NPM := $(BIN)/python -m tools.node
 # pip is told not to compile, so Python must keep what it compiles, or every start is slow.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test installed tools pytest lint format client protocol screenshots gallery tuning strategy levels bench bench-quick bench-bots soak lock
+.PHONY: run test installed tools pytest lint format client pocket protocol screenshots gallery tuning strategy levels bench bench-quick bench-bots soak lock
 
 # What Windows needs too is written in Python.
 run:
@@ -37,6 +37,9 @@ format:
 # Quicker than reinstalling, for work on the client.
 client:
 	$(NPM) run build
+
+pocket: tools
+	$(BIN)/python -m tools.pocket
 
 protocol: tools
 	$(BIN)/python -m tools.protocol

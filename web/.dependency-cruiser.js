@@ -1,7 +1,7 @@
 /** Holds the client to its layers. docs/architecture.md says what each is for. */
 
 // Each may import only those after it.
-const LAYERS = ["pages", "games", "table", "net", "ui"];
+const LAYERS = ["pocket", "pages", "games", "table", "net", "ui"];
 
 export default {
   forbidden: [
@@ -15,7 +15,7 @@ export default {
     {
       name: "only-main-knows-the-games",
       severity: "error",
-      from: { path: "^src/pages/" },
+      from: { path: "^src/(pocket|pages)/" },
       to: { path: "^src/games/" },
     },
     {

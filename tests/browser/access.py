@@ -93,7 +93,7 @@ async def faults(phone):
 @asynccontextmanager
 async def doubled_text(phone):
     """As the browser's own setting does it, which media queries follow too."""
-    session = await phone.page.context.new_cdp_session(phone.page)
+    session = await phone.page.context.new_cdp_session(phone.page.main_frame)
 
     async def set_size(pixels):
         await session.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})

@@ -131,12 +131,18 @@ class Party:
 async def throw_party(data, *flags, server_options=None, pictures=True, **context):
     async with (
         serving(data, *flags, **server_options or {}) as server,
-        async_playwright() as playwright,
+        party_at(server, pictures, **context) as party,
     ):
+        yield party
+
+
+@asynccontextmanager
+async def party_at(server, pictures=True, **context):
+    async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=system_chromium(),
             args=[
-                f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+                f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
                 "--no-proxy-server",
                 "--disable-gpu",
                 "--audio-buffer-size=8192",

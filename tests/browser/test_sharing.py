@@ -87,7 +87,7 @@ async def test_seven_people_finish_templar_intrigue_on_one_phone(tmp_path):
 
         await send_monk(phone, monk, templar)
         assert await phone.take() == monk
-        async with phone.holding(f"{templar}") as secret:
+        async with phone.holding(f"Hold to see {templar}") as secret:
             await expect(secret).to_contain_text("Grandmaster")
         await report(phone, "Knight")
         await expect(phone.page.locator(".report-card")).to_be_visible()

@@ -51,7 +51,7 @@ async def challenge_on(phone):
 async def take_turn(phone, step, reason):
     """Does the plainest thing that this step asks of the phone, if it asks anything."""
     phase = step.partition(".")[2]
-    asking = phone.page.locator(f"main[data-step='{step}'] .dock.urgent")
+    asking = phone.page.locator(f"main[data-step='{step}']:not(.cover) .dock.urgent")
     if phase in READY:
         await phone.tap(READY[phase])
     elif await shown(phone, "We have finished"):

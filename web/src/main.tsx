@@ -3,6 +3,7 @@
 import "./ui/styles/base.css";
 import "./games/templar/cover";
 import "./games/traitors/cover";
-import { start } from "./pages/App";
+import { App } from "#edition";
+import { start } from "./pages/start";
 
-start(document.getElementById("app") as HTMLElement);
+start(document.getElementById("app") as HTMLElement, App);

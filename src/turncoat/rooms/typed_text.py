@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib.resources import files
+
+import msgspec
 
 from turncoat.core.refusal import Refusal
 from turncoat.core.text import tidy
@@ -65,12 +68,20 @@ def _shapes(name: str) -> str:
 
 
 def _shape(char: str) -> str:
-    # Imported on first use: its tables take a tenth of a second to load.
-    from confusable_homoglyphs.confusables import confusables_data
-
     # A look-alike lists only its prototype, while a prototype lists all of its look-alikes.
-    twins = [twin["c"] for twin in confusables_data.get(char, ())]
+    twins = _confusables().get(char, ())
     if len(twins) != 1:
         return char
-    twin: str = twins[0]
-    return min(char, twin) if len(confusables_data.get(twin, ())) == 1 else twin
+    twin = twins[0].c
+    return min(char, twin) if len(_confusables().get(twin, ())) == 1 else twin
+
+
+class _Twin(msgspec.Struct, gc=False):
+    c: str
+
+
+@cache
+def _confusables() -> dict[str, tuple[_Twin, ...]]:
+    # The library's own reader imports an HTTP client, which the pocket edition leaves out.
+    table = files("confusable_homoglyphs").joinpath("confusables.json").read_bytes()
+    return msgspec.json.decode(table, type=dict[str, tuple[_Twin, ...]])

@@ -16,7 +16,8 @@
     window.Promise.allSettled &&
     window.HTMLDialogElement &&
     window.Intl.ListFormat;
-  if (!isRecentEnough) {
+  // The pocket edition has no legacy build.
+  if (!isRecentEnough || !gate.hasAttribute("data-script")) {
     document.getElementById("too-old").removeAttribute("hidden");
     return;
   }

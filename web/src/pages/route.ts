@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { ROOT, urlOf } from "../net/urls";
+import { currentPath, urlOf } from "../net/urls";
 
 /** For a recap, `code` is its link. A link that moves a seat has a `ticket`. */
-type Route = { page: "front" | "r" | "tv" | "recap"; code: string; ticket?: string };
+export type Route = { page: "front" | "r" | "tv" | "recap"; code: string; ticket?: string };
 
 // Stands in the address bar for a code that the host has hidden.
 const HIDDEN = "~";
@@ -16,7 +16,7 @@ export function tidyAddress() {
 }
 
 function current(): Route {
-  const [page, shown] = location.pathname.slice(new URL(ROOT).pathname.length).split("/");
+  const [page, shown] = currentPath().split("/");
   if (page === "recap" && shown) return { page, code: shown };
   const code: string | undefined = shown === HIDDEN ? history.state?.code : shown;
   if ((page !== "r" && page !== "tv") || !code) return { page: "front", code: "" };

@@ -1,5 +1,6 @@
 /** The pages' words, with those of the layers below. The server's refusals bring their own. */
 
+import { POCKET } from "../net/edition";
 import type { Farewell } from "../net/protocol.gen";
 import { text as netText } from "../net/text";
 import { text as tableText } from "../table/text";
@@ -85,7 +86,9 @@ export const text = {
     add: "Add",
     here: "this phone",
     with: (name: string) => `with ${name}`,
-    tap: "Tap someone to move them to another phone, or to let a bot stand in.",
+    tap: POCKET
+      ? "If someone has to go, tap them, and a bot can stand in."
+      : "Tap someone to move them to another phone, or to let a bot stand in.",
     move: (name: string) => `Move ${name} to another phone`,
     moveAll: "Move all of us to another phone",
     join: (name: string) => `Share this phone with ${name}`,
@@ -100,7 +103,9 @@ export const text = {
 
   stepOut: {
     title: "Leave this page?",
-    kept: "Your seat is kept, and the front page lists it. The table may be waiting for you.",
+    kept: POCKET
+      ? "The game is saved, and the front page lists it."
+      : "Your seat is kept, and the front page lists it. The table may be waiting for you.",
     stay: "Stay",
   },
 
@@ -121,7 +126,9 @@ export const text = {
 
   stalled: {
     title: "The game is waiting",
-    why: "The server cannot save, perhaps because its disk is full. Nothing is lost, the clocks have stopped, and play goes on by itself when it can.",
+    why: POCKET
+      ? "This device cannot save, most likely because its storage is full. Nothing is lost, and the clocks have stopped. Free some space, and play goes on by itself."
+      : "The server cannot save, perhaps because its disk is full. Nothing is lost, the clocks have stopped, and play goes on by itself when it can.",
   },
 
   link: {
@@ -136,6 +143,7 @@ export const text = {
   },
 
   bar: {
+    home: "Home",
     invite: "Invite",
     record: "Record",
     notes: "Notes",
@@ -187,6 +195,7 @@ export const text = {
     start: "Start the game",
     need: (more: number) => `${more} more ${more === 1 ? "player is" : "players are"} needed.`,
     invite: "Invite friends, or let bots sit in.",
+    addPeople: "Tap a seat to add a friend, or let bots sit in.",
     allSet: "Everyone here? Then begin.",
     waitingFor: (host: string) => `Waiting for ${host} to start the game.`,
     sit: "Take a seat",

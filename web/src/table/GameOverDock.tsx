@@ -1,5 +1,5 @@
 import book from "game-icon:secret-book";
-import { recapUrl } from "../net/urls";
+import { recapLink } from "../net/urls";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { useRoom } from "./context";
@@ -17,7 +17,7 @@ export function GameOverDock({ say }: { say: string }) {
   return (
     <Dock say={sharing ? `${say} ${text.sharing.passed(sharing.passes)}` : say} hint={hint}>
       {link && (
-        <a class="button plain" href={recapUrl(link)} target="_blank" rel="noreferrer">
+        <a class="button plain" {...recapLink(link)}>
           <Icon path={book} />
           {text.play.recap}
         </a>

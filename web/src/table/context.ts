@@ -39,7 +39,8 @@ export interface Sharing {
   addressed?: MemberView;
   /** Who could speak with the device flat. With a kind of prompt, those who have one. */
   speakers: (kind?: string) => MemberView[];
-  speakAs: (member: MemberId) => void;
+  /** With nobody named, the device goes back to speaking for whoever has most need to. */
+  speakAs: (member?: MemberId) => void;
   /** The room as it would lie flat with this member speaking. */
   flatFor: (member: MemberId) => Room;
   /** Covers the device until this member takes it, to look at their card. */

@@ -47,7 +47,7 @@ export const text = {
     later: "Someone else first",
     notYet: "Back to the table",
     resume: "Pass the phone",
-    layFlat: "Lay the phone flat, where everyone can see.",
+    layFlat: "Lay the phone flat.",
     ask: "My card",
     whose: "Who wants to see their card?",
     toLook: "To see their card again",

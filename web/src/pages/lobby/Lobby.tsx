@@ -1,6 +1,7 @@
 import "./lobby.css";
 import chair from "game-icon:wooden-chair";
 import { useState } from "preact/hooks";
+import { POCKET } from "../../net/edition";
 import { useRoom } from "../../table/context";
 import { Dock } from "../../table/Dock";
 import { Tally } from "../../table/Tally";
@@ -28,7 +29,7 @@ export function Lobby() {
           <div class="stack">
             <ChatAppNotice />
             <RevealedRoles />
-            {isHost && (
+            {isHost && !POCKET && (
               <section class="parchment panel">
                 <Invitation />
               </section>
@@ -40,7 +41,7 @@ export function Lobby() {
           <div class="stack">
             <GameChoice />
             <section class="parchment panel stack">
-              <Setting />
+              {!POCKET && <Setting />}
               {!sharing && <Preferences />}
               <HouseRules />
               <HostControls />
@@ -108,7 +109,7 @@ function LobbyDock({ missing }: { missing: number }) {
   }
   if (missing) {
     return (
-      <Dock say={text.lobby.need(missing)} hint={text.lobby.invite}>
+      <Dock say={text.lobby.need(missing)} hint={POCKET ? text.lobby.addPeople : text.lobby.invite}>
         {sit}
         <Button look="gold" onClick={() => send({ type: "add_bots", players: info.min_players })}>
           {text.lobby.fill(missing)}

@@ -3,7 +3,14 @@ import { go } from "../route";
 import { text } from "../text";
 import { PageFrame } from "./PageFrame";
 
-export function ErrorPage({ why, retry = text.tryAgain }: { why: string; retry?: string }) {
+interface Props {
+  why: string;
+  retry?: string;
+  /** Whether the front page is any help. */
+  home?: boolean;
+}
+
+export function ErrorPage({ why, retry = text.tryAgain, home = true }: Props) {
   return (
     <PageFrame>
       <div class="parchment panel stack centred">
@@ -11,7 +18,7 @@ export function ErrorPage({ why, retry = text.tryAgain }: { why: string; retry?:
         <Button look="wax" onClick={() => location.reload()}>
           {retry}
         </Button>
-        <Button onClick={() => go("./")}>{text.home}</Button>
+        {home && <Button onClick={() => go("")}>{text.home}</Button>}
       </div>
     </PageFrame>
   );

@@ -14,7 +14,7 @@ export function BackGuard() {
     <Sheet title={text.stepOut.title} onClose={() => setAsking(false)}>
       <p>{text.stepOut.kept}</p>
       <div class="row">
-        <Button onClick={() => go("./")}>{text.home}</Button>
+        <Button onClick={() => go("")}>{text.home}</Button>
         <Button look="gold" onClick={() => setAsking(false)}>
           {text.stepOut.stay}
         </Button>

@@ -1,5 +1,6 @@
 import hourglass from "game-icon:hourglass";
 import { useEffect, useRef } from "preact/hooks";
+import { POCKET } from "../../net/edition";
 import { useRoom } from "../../table/context";
 import { useInSuspense } from "../../table/finale";
 import { MoveOn } from "../../table/pacing";
@@ -66,7 +67,7 @@ export function RoomMenu({ onClose }: { onClose: () => void }) {
           {text.menu.end}
         </ConfirmButton>
       )}
-      {!sharing && (
+      {!sharing && !POCKET && (
         <ConfirmButton question={text.menu.leaveSure} onClick={() => send({ type: "leave" })}>
           {text.menu.leave}
         </ConfirmButton>

@@ -1,15 +1,18 @@
 import bubble from "game-icon:chat-bubble";
 import menu from "game-icon:hamburger-menu";
+import gate from "game-icon:medieval-gate";
 import notes from "game-icon:notebook";
 import book from "game-icon:open-book";
 import quill from "game-icon:quill-ink";
 import { useEffect, useState } from "preact/hooks";
+import { POCKET } from "../../net/edition";
 import { useRoom } from "../../table/context";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { isTyping } from "../../ui/typing";
 import { Chat } from "../room/Chat";
 import { Invitation } from "../room/Invitation";
+import { go } from "../route";
 import { text } from "../text";
 import { RoomMenu } from "./RoomMenu";
 
@@ -45,10 +48,17 @@ export function TopBar({ wide }: { wide: boolean }) {
 
   return (
     <header class="top-bar">
-      <button type="button" class="tab room-code" onClick={() => setOpen("invite")}>
-        <b class="code">{table.controls.hide_code ? text.hiddenCode : table.code}</b>
-        {text.bar.invite}
-      </button>
+      {POCKET ? (
+        <button type="button" class="tab" onClick={() => go("")}>
+          <Icon path={gate} />
+          {text.bar.home}
+        </button>
+      ) : (
+        <button type="button" class="tab room-code" onClick={() => setOpen("invite")}>
+          <b class="code">{table.controls.hide_code ? text.hiddenCode : table.code}</b>
+          {text.bar.invite}
+        </button>
+      )}
       <h1 class={wide ? "" : "unseen"}>{info.title}</h1>
       <nav>
         {!wide && table.match && tab("record", quill)}

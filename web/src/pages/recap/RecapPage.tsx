@@ -4,7 +4,10 @@ import "../../table/room.css";
 import "../../table/replay.css";
 import gate from "game-icon:medieval-gate";
 import save from "game-icon:scroll-unfurled";
+import { useCallback } from "preact/hooks";
 import { readRecap, recapFile } from "../../net/api";
+import { POCKET } from "../../net/edition";
+import type { RecapPlayers } from "../../net/protocol.gen";
 import { ROOT } from "../../net/urls";
 import { coverOf } from "../../table/catalog";
 import { Icon } from "../../ui/Icon";
@@ -12,30 +15,49 @@ import { useLoaded } from "../../ui/loading";
 import { ErrorPage } from "../outside/ErrorPage";
 import { text } from "../text";
 
-async function load(link: string) {
-  const recap = await readRecap(link);
-  return { recap, Story: (await coverOf(recap.game).loadRecap()).default };
+/** A recap, and the address of its file. */
+export type FindRecap = (link: string) => Promise<{ recap: RecapPlayers; file: string }>;
+
+const onTheServer: FindRecap = async (link) => ({
+  recap: await readRecap(link),
+  file: recapFile(link).href,
+});
+
+/** A room opens its recaps in a new tab, or in the pocket edition in its own. Any other goes home. */
+function close(event: Event) {
+  if (!POCKET) return window.close();
+  if (!document.referrer.startsWith(ROOT)) return;
+  event.preventDefault();
+  history.back();
 }
 
-export default function RecapPage({ code: link }: { code: string }) {
+export default function RecapPage({
+  code: link,
+  find = onTheServer,
+}: {
+  code: string;
+  find?: FindRecap;
+}) {
+  const load = useCallback(
+    async (link: string) => {
+      const found = await find(link);
+      return { ...found, Story: (await coverOf(found.recap.game).loadRecap()).default };
+    },
+    [find],
+  );
   const loaded = useLoaded(link, load);
   if (loaded instanceof Error) return <ErrorPage why={loaded.message} />;
   if (!loaded) return null;
-  const { recap, Story } = loaded;
+  const { recap, file, Story } = loaded;
   return (
     <div class="room recap">
       <header class="top-bar">
-        {/* A room opens its recaps in a new tab. Any other tab stays open, and goes home. */}
-        <a class="tab" href={ROOT} onClick={() => window.close()}>
+        <a class="tab" href={ROOT} onClick={close}>
           <Icon path={gate} />
           {text.recap.home}
         </a>
         <h1>{text.recap.title}</h1>
-        <a
-          class="tab"
-          href={recapFile(link).href}
-          download={`turncoat-${recap.game}-${link.slice(0, 6)}.json`}
-        >
+        <a class="tab" href={file} download={`turncoat-${recap.game}-${link.slice(0, 6)}.json`}>
           <Icon path={save} />
           {text.recap.download}
         </a>

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { makeSeatLink } from "../../net/api";
+import { POCKET } from "../../net/edition";
 import { useRoom } from "../../table/context";
 import { Button } from "../../ui/Button";
 import { CopyField } from "../../ui/CopyField";
@@ -15,7 +16,7 @@ const IN_AN_APP =
 
 export function ChatAppNotice() {
   const [open, setOpen] = useState(false);
-  if (!IN_AN_APP.test(navigator.userAgent)) return null;
+  if (POCKET || !IN_AN_APP.test(navigator.userAgent)) return null;
   return (
     <section class="parchment panel stack tight">
       <p>{text.chatApp.why}</p>

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Link, type RoomView, UNLINKED } from "../../net/link";
 import type { Goodbye } from "../../net/protocol.gen";
 import { socketTo } from "../../net/socket";
+import type { Transport } from "../../net/transport";
 import { type GameModule, loadGame } from "../../table/catalog";
 import { describe, RoomContext } from "../../table/context";
 import { useSpeaks } from "../../table/sound/speaker";
@@ -20,13 +21,15 @@ interface Props {
   /** Null for a screen that shows only what is public. */
   token: string | null;
   voice?: string;
+  transportTo?: (code: string) => Transport;
   onGoodbye?: (goodbye: Goodbye) => void;
   children: ComponentChildren;
 }
 
 /** Gives its children the room, once it is there. */
-export function Connected({ code, token, voice, onGoodbye, children }: Props) {
-  const { view, goodbye, claim, ...link } = useLink(code, token, voice);
+export function Connected({ onGoodbye, children, ...wanted }: Props) {
+  const { code, voice } = wanted;
+  const { view, goodbye, claim, ...link } = useLink(wanted);
   const game = useLoaded(view?.table.game, loadGame);
   const drawn = useRef<{ view: RoomView; game: GameModule } | null>(null);
   const speaks = useSpeaks(view, voice);
@@ -60,17 +63,17 @@ export function Connected({ code, token, voice, onGoodbye, children }: Props) {
   return <RoomContext.Provider value={room}>{children}</RoomContext.Provider>;
 }
 
-function useLink(code: string, token: string | null, voice: string | undefined) {
+function useLink({ code, token, voice, transportTo = socketTo }: Omit<Props, "children">) {
   const [state, setState] = useState(UNLINKED);
   const link = useRef<Link | null>(null);
   useEffect(() => {
     // The old view stays up while a screen reconnects to offer its voice.
-    const opened = new Link(socketTo(code), code, { token, voice }, (next) =>
+    const opened = new Link(transportTo(code), code, { token, voice }, (next) =>
       setState((old) => ({ ...next, view: next.view ?? old.view })),
     );
     link.current = opened;
     return () => opened.close();
-  }, [code, token, voice]);
+  }, [code, token, voice, transportTo]);
   const open = () => link.current as Link;
   const calls: Pick<Link, "now" | "send" | "tell"> = {
     now: () => open().now(),

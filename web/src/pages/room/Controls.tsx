@@ -1,5 +1,6 @@
 /** The settings that are the same for every game: the host's for the room, and each device's own. */
 
+import { POCKET } from "../../net/edition";
 import type { Controls } from "../../net/protocol.gen";
 import { useRoom } from "../../table/context";
 import { useHintsOn } from "../../table/Hint";
@@ -32,9 +33,8 @@ export function HostControls() {
   return (
     <>
       <h3>{words.host}</h3>
-      {table.match ? (
-        <Setting />
-      ) : (
+      {table.match && !POCKET && <Setting />}
+      {!table.match && (
         <Choices
           {...words.level}
           value={table.level as "casual" | "sharp"}
@@ -47,13 +47,17 @@ export function HostControls() {
         onChoose={(pace) => send({ type: "set_pace", pace })}
       />
       <Control name="timers" />
-      <Choices
-        {...words.lock}
-        value={table.locked}
-        onChoose={(locked) => send({ type: "lock", locked })}
-      />
-      <Control name="hide_code" />
-      <Control name="mute_watchers" />
+      {!POCKET && (
+        <>
+          <Choices
+            {...words.lock}
+            value={table.locked}
+            onChoose={(locked) => send({ type: "lock", locked })}
+          />
+          <Control name="hide_code" />
+          <Control name="mute_watchers" />
+        </>
+      )}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import phone from "game-icon:smartphone";
 import { useState } from "preact/hooks";
 import { makeSeatLink } from "../../net/api";
+import { POCKET } from "../../net/edition";
 import type { MemberView, SeatLink } from "../../net/protocol.gen";
 import { useRoom } from "../../table/context";
 import { Button } from "../../ui/Button";
@@ -16,6 +17,7 @@ export function MoveSeat({ sharer }: { sharer?: MemberView }) {
   const { table, sharing } = useRoom();
   const whole = sharing ? text.sharers.moveAll : text.move.offer;
   const [link, setLink] = useState<SeatLink | Error>();
+  if (POCKET) return null;
   if (!link || link instanceof Error) {
     return (
       <>

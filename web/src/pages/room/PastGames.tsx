@@ -1,4 +1,4 @@
-import { recapUrl } from "../../net/urls";
+import { recapLink } from "../../net/urls";
 import { coverOf } from "../../table/catalog";
 import { useRoom } from "../../table/context";
 import { Icon } from "../../ui/Icon";
@@ -12,7 +12,7 @@ export function PastGames() {
     <section class="stack tight">
       <h3>{text.recap.past}</h3>
       {[...past].reverse().map(({ number, game, winners, link }) => (
-        <a key={number} class="tile past" href={recapUrl(link)} target="_blank" rel="noreferrer">
+        <a key={number} class="tile past" {...recapLink(link)}>
           <Icon path={coverOf(game).emblem} />
           <span>
             <b>{text.recap.entry(number, coverOf(game).title)}</b>

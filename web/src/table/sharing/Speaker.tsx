@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { Choices } from "../../ui/Choices";
 import { familiar } from "../../ui/names";
 import { useRoom } from "../context";
@@ -7,6 +8,7 @@ import { text } from "../text";
 export function Speaker({ kind }: { kind?: string }) {
   const { table, me, sharing } = useRoom();
   const speakers = sharing?.flat ? sharing.speakers(kind) : [];
+  useEffect(() => () => sharing?.speakAs(), []);
   if (!sharing || speakers.length < 2) return null;
   return (
     <Choices

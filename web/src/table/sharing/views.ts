@@ -16,7 +16,7 @@ const dutiesOf = (view: OwnView, all: OwnView[]) =>
 
 export function useSharedRooms(passing: Passing): { flat: Room; held?: Room } {
   const room = useRoom();
-  const [picked, pick] = useState<{ member: MemberId; despite?: string }>();
+  const [picked, pick] = useState<{ member?: MemberId; despite?: string }>();
   if (!room.sharers.length) return { flat: room };
 
   const { table } = room;
@@ -46,7 +46,10 @@ export function useSharedRooms(passing: Passing): { flat: Room; held?: Room } {
     hidden: Boolean(holder ?? next),
     speakers: (kind) =>
       playing.filter((view) => !kind || kindsOf(view).includes(kind)).map(({ id }) => member(id)),
-    speakAs: (id) => pick({ member: id, despite: allDuties }),
+    speakAs: (id) =>
+      pick((last) =>
+        id === undefined ? { member: last?.member } : { member: id, despite: allDuties },
+      ),
     flatFor,
     offerLook: passing.offerLook,
     resume: passing.resume,

@@ -1,0 +1,58 @@
+import "./pocket.css";
+import { useEffect } from "preact/hooks";
+import { ErrorPage } from "../pages/outside/ErrorPage";
+import { PageFrame } from "../pages/outside/PageFrame";
+import { RoomPage } from "../pages/player/RoomPage";
+import RecapPage, { type FindRecap } from "../pages/recap/RecapPage";
+import { Connected } from "../pages/room/Connected";
+import type { Route } from "../pages/route";
+import { FrontPage } from "./FrontPage";
+import { IN_A_ROOM } from "./locks";
+import { keepOnDevice } from "./offline";
+import { Progress } from "./Progress";
+import { loading, python } from "./python";
+import { fileOf } from "./SavedGames";
+import { savedRecap } from "./storage";
+import { text } from "./text";
+import { workerTo } from "./transport";
+
+const onThisDevice: FindRecap = async (link) => {
+  const saved = await savedRecap(link);
+  if (!saved) throw new Error(text.noRecap);
+  return { recap: JSON.parse(saved.body), file: fileOf(saved.body) };
+};
+
+/** The pocket edition's pages. */
+export function App({ page, code }: Route) {
+  const state = loading.use();
+  useEffect(() => {
+    // The copy is made second, from the browser's cache, so that nothing is fetched twice.
+    if (page !== "recap")
+      python().then(keepOnDevice, () => navigator.serviceWorker?.controller && keepOnDevice());
+  }, [page]);
+  if (page === "recap") return <RecapPage key={code} code={code} find={onThisDevice} />;
+  if (state instanceof Error) return <ErrorPage why={state.message} home={false} />;
+  if (page !== "r") return <FrontPage />;
+  if (state === "ready") return <Room key={code} code={code} />;
+  return (
+    <PageFrame>
+      <Progress />
+    </PageFrame>
+  );
+}
+
+function Room({ code }: { code: string }) {
+  useEffect(() => {
+    let release = () => {};
+    const left = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    navigator.locks.request(IN_A_ROOM, { mode: "shared" }, () => left);
+    return release;
+  }, []);
+  return (
+    <Connected code={code} token={code} transportTo={workerTo}>
+      <RoomPage />
+    </Connected>
+  );
+}

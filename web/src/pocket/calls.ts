@@ -1,0 +1,22 @@
+/** What the page asks of the worker. Most of it is `Pocket`, in `turncoat/pocket/pocket.py`. */
+export interface Calls {
+  /** Loads Python. Progress runs from 0 to 1 as its files arrive. */
+  start(onProgress: (fraction: number) => void): Promise<void>;
+  enter(code: string, show: (message: string) => void): Promise<void>;
+  receive(message: string): Promise<void>;
+  look_away(): Promise<void>;
+  look_back(): Promise<void>;
+  leave(): Promise<void>;
+  /** These three give an `Answer`, as JSON. */
+  create(game: string, name: string): Promise<string>;
+  export_games(): Promise<string>;
+  import_games(file: Uint8Array): Promise<string>;
+}
+
+export type Answer<T> = { value: T } | { reason: string; error: string };
+
+/** Thrown by `start` when a file does not arrive. Any other failure is the browser's. */
+export const NOT_FETCHED = "NotFetched";
+
+/** In bytes, as in `turncoat/pocket/games_file.py`. */
+export const LARGEST_FILE = 50_000_000;
