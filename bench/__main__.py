@@ -1,4 +1,4 @@
-"""`make bench`: every figure in docs/performance.md. Name parts to run only those."""
+"""`make bench`: the figures in docs/performance.md, pocket.md and sharing.md. Name parts to run only those."""
 
 import platform
 import re
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from bench import engines, stored
+from bench import engines, passes, pocket, stored
 from bench.load.generator import Load
 from bench.tables import COLUMNS, cells, heading, ratios, row
 from bench.trials import Result, trial
@@ -76,6 +76,8 @@ PARTS: dict[str, Callable[[], None]] = {
     "engines": engines.main,
     "growth": growth,
     "stored": stored.main,
+    "pocket": pocket.main,
+    "passes": passes.main,
 }
 
 

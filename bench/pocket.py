@@ -118,7 +118,3 @@ def main() -> None:
         files = [path for path in (site / "pocket").rglob("*") if path.is_file()]
         size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)
         print(f"\nEvery file, gzipped: {size / 1e6:.2f} MB")
-
-
-if __name__ == "__main__":
-    main()

@@ -158,8 +158,16 @@ async def three_and_two(party, *labels):
     ("challenges", "labels"),
     [
         ("crypt lonely-key witnesses goblets ferry towers watch hoard", ["The Café Caper"]),
-        ("kindred appraiser copyists auction cauldrons locksmith candle fuse", ["The Café Caper"]),
-        ("crypt lonely-key witnesses goblets ferry towers watch hoard", ["Parlour"]),
+        pytest.param(
+            "kindred appraiser copyists auction cauldrons locksmith candle fuse",
+            ["The Café Caper"],
+            marks=pytest.mark.soak,
+        ),
+        pytest.param(
+            "crypt lonely-key witnesses goblets ferry towers watch hoard",
+            ["Parlour"],
+            marks=pytest.mark.soak,
+        ),
     ],
     ids=["crypt", "kindred", "parlour"],
 )

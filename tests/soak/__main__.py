@@ -6,6 +6,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
+from tests.soak.browsers import longest_games
 from tests.soak.crashes import crash_soak
 from tests.soak.floors import at_the_floors
 from tests.soak.fuzz import fuzz
@@ -19,6 +20,7 @@ PARTS = {
     "television": on_an_old_television,
     "windows": under_wine,
     "floors": at_the_floors,
+    "browsers": longest_games,
     "models": many_evenings,
     "fuzz": partial(fuzz, inputs=100_000, seed="soak"),
     "crashes": partial(crash_soak, kills=200, rooms=16, seed="soak"),

@@ -39,15 +39,19 @@ def twin_deals(players, listener, dice):
     return one, other, seat
 
 
-async def transcript(monkeypatch, game, roles, twin, seat, script, secrets):
-    """What the listener at `seat` and a screen with no token hear in one of the twins."""
+async def transcript(monkeypatch, game, roles, twin, seat, script, secrets, shared=False):
+    """What the listener at `seat` and a screen with no token hear in one of the twins.
+
+    If all are on one `shared` device, it is the turns that its covers follow.
+    """
     dice, secret_dice = Random(script), Random(secrets)
     first_hand = tuple(sorted(roles))
     monkeypatch.setattr(
         deal, "draw_roles", lambda state, _: roles if state.public.hands else first_hand
     )
     harness = Harness(catalog=Catalog(GameEntry(game, {})))
-    devices = await harness.seat(len(roles))
+    phones = await harness.seat(1 if shared else len(roles))
+    devices = [*phones, *await harness.share(phones[0], len(roles) - 1)] if shared else phones
     watcher, screen = await harness.join("Watcher", watching=True), harness.connect(FakeDevice())
     await harness.do(devices[0], "start")
     await harness.move_on(devices[0])
@@ -57,7 +61,7 @@ async def transcript(monkeypatch, game, roles, twin, seat, script, secrets):
     )
     await harness.move_on(devices[0])
 
-    done = set()
+    done, covers = set(), []
     for turn in range(160):
         offers = [
             (each, *offer)
@@ -87,6 +91,7 @@ async def transcript(monkeypatch, game, roles, twin, seat, script, secrets):
         if not would_show:
             await harness.do(device, "act", match=1, prompt=id, choice=choice)
             done.add(kind)
+        covers.append(str(phones[0].table["match"]["turns"]))
         listener = watcher if seat is None else devices[seat]
         if turn % 10 == 0:
             await harness.send(listener, "act", match=1, prompt=id, choice={"role": "king"})
@@ -98,10 +103,10 @@ async def transcript(monkeypatch, game, roles, twin, seat, script, secrets):
             )
         if turn % 50 == 49:
             harness.restart()
-            for each in (*devices, watcher, screen):
+            for each in (*phones, watcher, screen):
                 harness.connect(each)
     assert {"order", "report", "testify", "answer"} <= done
-    return listener.received, screen.received
+    return covers if shared else listener.received, screen.received
 
 
 async def assert_no_leak(monkeypatch, players, listener, game=None):
@@ -122,6 +127,17 @@ async def test_twin_games_send_a_seat_and_a_spectator_identical_messages(
     monkeypatch, players, listener
 ):
     await assert_no_leak(monkeypatch, players, listener)
+
+
+@pytest.mark.parametrize("players", SIZES)
+async def test_twin_games_give_a_shared_device_the_same_covers(monkeypatch, players):
+    one, other, _ = twin_deals(players, "watcher", Random(players))
+    first, second = [
+        await transcript(monkeypatch, TemplarIntrigue(), *deals, None, players, secrets, True)
+        for *deals, secrets in ((one, other, "one"), (other, one, "other"))
+    ]
+    assert first == second
+    assert len(set(first[0])) > 3
 
 
 class ShowsTheDeal(TemplarIntrigue):

@@ -31,7 +31,7 @@ export function Notices({ showChat }: { showChat: boolean }) {
   }, [wrong]);
   const voiceless = !hasVoice.use() && speaks;
   const gameBegan = useMoment(table.match?.number, 6000) && table.match;
-  const layFlat = useMoment(sharing?.hidden, 2500) && sharing?.hidden === false;
+  const layFlat = useMoment(Boolean(sharing?.hidden), 2500) && sharing?.hidden === false;
   return (
     <div class="notices" role="status" aria-atomic="false">
       <p key={say} class="unseen">
