@@ -1,4 +1,4 @@
-"""`make bench`: the figures in docs/performance.md, pocket.md and sharing.md. Name parts to run only those."""
+"""`make bench`: the figures in the docs. Name parts to run only those."""
 
 import platform
 import re

@@ -19,10 +19,9 @@ TABLES: dict[str, tuple[str, int, Mapping[str, int | str]]] = {
 
 def next_move(match: AnyMatch) -> AnyMatch:
     bot = CATALOG[match.game.info.id].bot("casual")
-    views = [
-        (seat, view) for seat in every_seat(match.players) if (view := match.view(seat)).prompts
-    ]
-    wishes = [(seat, view, bot(view, match.bot_chance(seat))) for seat, view in views]
+    views = {seat: match.view(seat) for seat in every_seat(match.players)}
+    asked = [(seat, view) for seat, view in views.items() if view.prompts]
+    wishes = [(seat, view, bot(view, match.bot_chance(seat))) for seat, view in asked]
     moves = [(move.think + move.quiet, seat, view, move) for seat, view, move in wishes if move]
     if not moves:
         return match.time_out()
