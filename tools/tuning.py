@@ -13,15 +13,16 @@ from turncoat.bots.traitors.challenges import POLICIES
 from turncoat.bots.traitors.challenges.policy import ChallengeView
 from turncoat.core.chance import Chance
 from turncoat.core.moves import Choice
-from turncoat.core.seats import Seat, every_seat, other_seats
+from turncoat.core.seats import Seat, every_seat
 from turncoat.games.traitors.adventure import built_in_adventures
 from turncoat.games.traitors.armoury import ARMOURY_GAMES
 from turncoat.games.traitors.challenge import AnyChallenge, Seal
 from turncoat.games.traitors.missions import MISSIONS
 from turncoat.games.traitors.phases.mission import RUMOURS, held_to_the_purse
 from turncoat.games.traitors.spin import rank
+from turncoat.games.traitors.state import TWO_TRAITORS_FROM
 
-SIZES = (4, 5, 6)
+SIZES = (3, 4, 5, 6, 8, 12)
 MISSION_PLAYS = 1000
 ARMOURY_PLAYS = 5000
 
@@ -34,9 +35,9 @@ def rehearse(
     seed: str,
     kind: str | None = None,
     k: int = 0,
-    traitor: int = 0,
+    *traitors: int,
 ) -> Any:
-    """The finished board. With a `kind` of assignment, one seat is a Traitor who tries it."""
+    """The finished board. With a `kind` of assignment, each of the `traitors` tries it."""
     chance = Chance(seed).of(challenge.id, players)
     keys = [chance.of("bot", seat) for seat in range(players)]
     play, beats = challenge.deal(players, chance.of("deal")), 0
@@ -50,7 +51,7 @@ def rehearse(
             for seat in asked:
                 role = (
                     (kind, k, challenge.peek(play, seat))
-                    if kind and seat == traitor
+                    if kind and seat in (traitors or (0,))
                     else (None, 0, None)
                 )
                 answer = POLICIES[challenge.id](
@@ -86,18 +87,21 @@ def honest_pay(mission_id: str, players: int, plays: int = MISSION_PLAYS) -> flo
 def match_rates(mission_id: str, players: int, plays: int = MISSION_PLAYS) -> dict[str, Rates]:
     """By kind: how often honest seats match it as a rumour, and a Traitor who has it does it."""
     mission = MISSIONS[mission_id]
-    honest: dict[str, list[bool]] = {kind: [] for kind in mission.assignments}
-    done: dict[str, list[bool]] = {kind: [] for kind in mission.assignments}
-    for n in range(plays * len(mission.assignments)):
-        chance, traitor = Chance(str(n)), Seat(n % players)
-        kinds = chance.shuffled(mission.assignments)[:RUMOURS]
-        rumours = [(kind, chance.of(kind).below(mission.assignments[kind] or 1)) for kind in kinds]
-        board = rehearse(mission, players, f"rumours {n}", *rumours[0], traitor)
-        done[kinds[0]].append(mission.matches(board, traitor, *rumours[0]))
+    assignments = mission.assignments_at(players)
+    honest: dict[str, list[bool]] = {kind: [] for kind in assignments}
+    done: dict[str, list[bool]] = {kind: [] for kind in assignments}
+    for n in range(plays * len(assignments)):
+        chance, traitors = Chance(str(n)), [Seat(n % players)]
+        others = [seat for seat in every_seat(players) if seat not in traitors]
+        if players >= TWO_TRAITORS_FROM:
+            traitors.append(others.pop(chance.of("partner").below(len(others))))
+        kinds = chance.shuffled(assignments)[:RUMOURS]
+        rumours = [(kind, chance.of(kind).below(assignments[kind] or 1)) for kind in kinds]
+        board = rehearse(mission, players, f"rumours {n}", *rumours[0], *traitors)
+        done[kinds[0]] += [mission.matches(board, seat, *rumours[0]) for seat in traitors]
         for kind, k in rumours:
-            others = other_seats(traitor, players)
             honest[kind] += [mission.matches(board, seat, kind, k) for seat in others]
-    return {kind: (fmean(honest[kind]), fmean(done[kind])) for kind in mission.assignments}
+    return {kind: (fmean(honest[kind]), fmean(done[kind])) for kind in assignments}
 
 
 def best_seats_edge(game_id: str, players: int, plays: int = ARMOURY_PLAYS) -> float:
@@ -119,11 +123,11 @@ def main(share: float) -> bool:
         return f"{value:{style}}{'' if in_band[-1] else ' !'}"
 
     def table(title: str, rows: dict[str, list[str]]) -> None:
-        print(f"| {title} | 4 players | 5 | 6 |\n|---|---|---|---|")
+        print(f"| {title} | {' | '.join(map(str, SIZES))} |\n|---|{'---|' * len(SIZES)}")
         print(*(f"| {name} | {' | '.join(cells)} |" for name, cells in rows.items()), "", sep="\n")
 
-    def pair(honest: float, traitor: float) -> str:
-        return f"{figure(honest, 0.15, 0.40)} / {figure(traitor, 0.55, 1)}"
+    def pair(both: Rates | None) -> str:
+        return f"{figure(both[0], 0.15, 0.40)} / {figure(both[1], 0.55, 1)}" if both else ""
 
     def overall(missions: list[str | None], size: int) -> str:
         played = [each for m in missions if m for each in rates[m][size].result().values()]
@@ -140,9 +144,9 @@ def main(share: float) -> bool:
         table(
             "Assignment: honest / Traitor",
             {
-                f"`{m}`: `{kind}`": [pair(*rates[m][n].result()[kind]) for n in SIZES]
+                f"`{m}`: `{kind}`": [pair(rates[m][n].result().get(kind)) for n in SIZES]
                 for m in MISSIONS
-                for kind in MISSIONS[m].assignments
+                for kind in MISSIONS[m].assignments | MISSIONS[m].assignments_at(SIZES[-1])
             },
         )
         table(

@@ -36,7 +36,7 @@ def start(
     game: str, players: int, seed: str, rules: Mapping[str, int | str] | None = None
 ) -> AnyMatch:
     """A new match of `templar` or `traitors`. Seat 0 is the host."""
-    CATALOG[game].game.info.check_size(players)
+    CATALOG[game].game.info.under(rules).check_size(players)
     seats = [Player(host=seat == 0) for seat in range(players)]
     return Match.start(CATALOG[game].game, seats, str(seed), rules)
 

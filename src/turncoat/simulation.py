@@ -29,7 +29,7 @@ def simulate(
     rules: Mapping[str, int | str] | None = None,
 ) -> AnyMatch:
     """A finished match. `opponent` plays whichever seats have something to hide."""
-    game.info.check_size(players)
+    game.info.under(rules).check_size(players)
     match = Match.start(game, [Player(bot=True)] * players, seed, rules)
     table = _Table(match, bot, opponent)
     while step := table.match.step:

@@ -17,6 +17,11 @@ TOURS = {
     "early-end": tours.early_end,
     "abbey": partial(tours.traitors, adventure="The Drowned Abbey"),
     "caper": partial(tours.traitors, adventure="The Café Caper"),
+    "templar-12": partial(tours.templar, players=12),
+    "abbey-3": partial(tours.traitors, adventure="The Drowned Abbey", players=3),
+    "abbey-12": partial(tours.traitors, adventure="The Drowned Abbey", players=12),
+    "masquerade-12": partial(tours.traitors, adventure="The Winter Masquerade", players=12),
+    "siege-8": partial(tours.traitors, adventure="The Long Siege", players=8),
 }
 FLAGS = ("--adventures", Path(__file__).parents[1] / "fixtures")
 

@@ -19,16 +19,22 @@ LONG_NAMES = [
         "Persephone Villanova",
         "Konstantin Lindqvist",
     ),
-    *("Evangeline Marchetti", "Ferdinand Oyelaran"),
+    *("Evangeline Marchetti", "Ferdinand Oyelaran", "Clementine Vasquez", "Thaddeus Worthington"),
 ]
 
 
 async def gather(party, game, players, television):
     """The others sit down as people, and leave bots their names once the game has begun."""
+    box = 6 if game == "The Traitors" else 10
     phone = await party.host(LONG_NAMES[0], SMALL_PHONE, game)
     screen = await party.open(f"/tv/{party.code}", television)
     web, room = ClientSession(party.server.url), f"/api/rooms/{party.code}"
-    wires = [await SocketDevice.sit(web, room, name) for name in LONG_NAMES[1:players]]
+    wires = [await SocketDevice.sit(web, room, name) for name in LONG_NAMES[1 : min(players, box)]]
+    wires += [
+        await SocketDevice.sit(web, room, name, "watchers") for name in LONG_NAMES[box:players]
+    ]
+    if players > box or players == 3:
+        await phone.tap(f"Seat {players}" if players > box else "Play with 3")
     await screen.sees(LONG_NAMES[players - 1])
 
     async def begin():
@@ -64,12 +70,12 @@ async def recap_pages(phone):
         yield (page := page + 1)
 
 
-async def templar(party, television=SMALL_TELEVISION):
+async def templar(party, television=SMALL_TELEVISION, players=10):
     """For a server with a stopped clock."""
     front = await party.open("/", SMALL_PHONE)
     await front.sees("Play now with bots")
     yield "front", front, None
-    phone, screen, begin = await gather(party, "Templar Intrigue", 10, television)
+    phone, screen, begin = await gather(party, "Templar Intrigue", players, television)
     await front.page.goto(f"{party.url}/r/{party.code}")
     await front.sees("You are expected")
     yield "door", front, None
@@ -92,7 +98,7 @@ async def templar(party, television=SMALL_TELEVISION):
         await phone.tap(label)
     await phone.sees("to testify")
     await party.server.tell("1.day")
-    await expect(screen.page.locator(".sworn")).to_have_count(6)
+    await expect(screen.page.locator(".sworn")).to_have_count(players - 4)
     yield "testimony", phone, screen
     for sent in (1, 2):
         await phone.tap("Send a Monk")
@@ -199,9 +205,9 @@ async def seats(party, television=SMALL_TELEVISION):
     await bram.sees("That link has been used")
 
 
-async def traitors(party, adventure, television=SMALL_TELEVISION):
+async def traitors(party, adventure, television=SMALL_TELEVISION, players=6):
     """For a server with a stopped clock. It yields the first of each kind of step."""
-    phone, screen, begin = await gather(party, "The Traitors", 6, television)
+    phone, screen, begin = await gather(party, "The Traitors", players, television)
     await phone.tap(adventure)
     await begin()
     seen, beats = set(), Beats()

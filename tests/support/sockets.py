@@ -16,8 +16,8 @@ async def new_room(web, game="templar"):
 
 class SocketDevice(FakeDevice):
     @classmethod
-    async def sit(cls, web, room, name):
-        response = await web.post(f"{room}/seats", json={"name": name})
+    async def sit(cls, web, room, name, among="seats"):
+        response = await web.post(f"{room}/{among}", json={"name": name})
         assert response.status == 201
         return await cls((await response.json())["token"]).connect(web, room)
 

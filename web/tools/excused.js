@@ -29,7 +29,15 @@ export const EXCUSED = {
       "place-items: end",
       "place-items: start",
     ],
-    "It is a function of our own": [".cause()", ".role()", ".use()", ".when()"],
+    "It is a function of our own": [
+      ".cause()",
+      ".move()",
+      ".role()",
+      ".take()",
+      ".use()",
+      ".when()",
+      ".with()",
+    ],
   }),
   legacy: because({
     "`src/legacy/main.ts` fills it in": [".at()", "gap in a flex box"],

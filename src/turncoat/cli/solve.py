@@ -12,7 +12,7 @@ from turncoat.core.refusal import Refusal
 from turncoat.games.templar import TemplarIntrigue
 
 _INFO = TemplarIntrigue.info
-_SIZES = range(_INFO.min_players, _INFO.max_players + 1)
+_SIZES = range(_INFO.wide[0], _INFO.wide[1] + 1)
 _MODELS = {
     "blind": "He guesses",
     "reports_only": "He hears only reports",
@@ -27,10 +27,11 @@ def solve(
         Path | None,
         Option(metavar="FILE", help="Instead, write the sharp King's strategy for every size."),
     ] = None,
+    wide: Annotated[bool, Option("--wide", help="Allow a wide table's sizes.")] = False,
 ) -> None:
     """The King's best guaranteed chance of winning a hand of Templar Intrigue."""
     try:
-        _INFO.check_size(players)
+        _INFO.under({"table": "wide"} if wide else None).check_size(players)
     except Refusal as refusal:
         fail(str(refusal))
     if table is not None and (table.is_dir() or not table.parent.is_dir()):

@@ -4,14 +4,15 @@ Prompts are computed from one seat's view, and steps and turns from the public p
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from typing import Any, Generic, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
 from turncoat.core.moves import Choice, Moves
-from turncoat.core.options import Option, Settings
+from turncoat.core.options import TABLE, Option, Settings
 from turncoat.core.prompts import Prompts, RawChoice
 from turncoat.core.refusal import Refusal
 from turncoat.core.seats import Seat
@@ -19,7 +20,10 @@ from turncoat.core.state import HiddenT, PrivateT, PublicT, State, View
 
 
 class GameInfo(Struct, frozen=True):
-    """What a lobby needs to know of a game."""
+    """What a lobby needs to know of a game.
+
+    The house rule `table=wide`, if it has it, seats from the first of `wide` to the second.
+    """
 
     id: str
     title: str
@@ -28,6 +32,13 @@ class GameInfo(Struct, frozen=True):
     house_rules: tuple[Option, ...]
     preferences: tuple[Option, ...]
     presets: dict[str, Settings]
+    wide: tuple[int, ...] = ()
+
+    def under(self, rules: Mapping[str, int | str] | None) -> "GameInfo":
+        """With the sizes that these house rules allow."""
+        if not self.wide or not rules or rules.get(TABLE.name) != "wide":
+            return self
+        return replace(self, min_players=self.wide[0], max_players=self.wide[1])
 
     def check_size(self, players: int) -> None:
         if not self.min_players <= players <= self.max_players:

@@ -59,7 +59,7 @@ class Match(Generic[PublicT, PrivateT, HiddenT]):
         seed: str,
         rules: Mapping[str, int | str] | None = None,
     ) -> Self:
-        game.info.check_size(len(players))
+        game.info.under(rules).check_size(len(players))
         table = tuple(_settled(game, player) for player in players)
         settings = with_defaults(game.info.house_rules, rules or {})
         if objection := game.objection(table, settings):

@@ -24,6 +24,9 @@ class Option(Struct, frozen=True):
     labels: dict[str, str] = {}
 
 
+TABLE = Option("table", "published", ("published", "wide"))
+
+
 def with_defaults(options: Sequence[Option], chosen: Mapping[str, int | str]) -> Settings:
     """Every option's value: the chosen one, checked, or else its default."""
     known = {option.name: option for option in options}

@@ -15,6 +15,8 @@ from turncoat.rooms import commands, lineups, members, motions, transfers
 from turncoat.rooms.handlers import handle as handle_today
 from turncoat.rooms.room import FORMAT, Context, Member, MemberId, Motion, Room
 
+_RULES_SINCE = ("table",)
+
 
 def upgraded(room: Room) -> Room:
     """The same room, ready for today's rules."""
@@ -57,8 +59,14 @@ def handle(
             return replace(room, paused=command.paused)
         case commands.ChooseGame():
             chosen = handle_today(room, person, command, catalog, seed, context)
-            return replace(chosen, set_aside={})
+            return _with_old_rules(replace(chosen, set_aside={}))
+        case commands.SetRules():
+            return _with_old_rules(handle_today(room, person, command, catalog, seed, context))
     return handle_today(room, person, command, catalog, seed, context)
+
+
+def _with_old_rules(room: Room) -> Room:
+    return replace(room, rules={k: v for k, v in room.rules.items() if k not in _RULES_SINCE})
 
 
 def drop_if_moot(room: Room) -> Room:

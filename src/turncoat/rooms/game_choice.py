@@ -1,4 +1,4 @@
-"""Turning a lobby to another game. The settings of each game are kept for its return."""
+"""Choosing a lobby's game and rules. The settings of each game are kept for its return."""
 
 from msgspec.structs import replace
 
@@ -21,7 +21,15 @@ def choose_game(room: Room, info: GameInfo) -> Room:
     }
     rules = with_defaults(info.house_rules, _on_offer(info.house_rules, kept.rules))
     room = replace(room, game=info.id, rules=rules, members=members, set_aside=set_aside)
-    return seating.fit_table(replace(room, unmasked=()), info)
+    return seating.fit_table(replace(room, unmasked=()), info.under(rules))
+
+
+def set_rules(room: Room, changes: Settings, info: GameInfo) -> Room:
+    room.check_lobby()
+    before = info.under(room.rules)
+    room = replace(room, rules=with_defaults(info.house_rules, room.rules | changes))
+    after = info.under(room.rules)
+    return room if before == after else seating.fit_table(room, after)
 
 
 def _on_offer(options: tuple[Option, ...], kept: Settings) -> Settings:

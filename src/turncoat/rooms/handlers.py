@@ -11,7 +11,7 @@ from turncoat.core.options import Settings, with_defaults
 from turncoat.core.refusal import Refusal
 from turncoat.core.seats import seat_of
 from turncoat.rooms import chat, commands, departures, members, motions, results, seating
-from turncoat.rooms.game_choice import choose_game
+from turncoat.rooms.game_choice import choose_game, set_rules
 from turncoat.rooms.room import Context, Controls, Member, Room
 
 
@@ -24,21 +24,22 @@ def handle(
     context: Context,
 ) -> Room:
     game = catalog[room.game].game
+    info = game.info.under(room.rules)
     match command:
         case commands.Act():
             return _act(room, person, command)
         case commands.Chat():
             return chat.say(room, person, command.text)
         case commands.Prefer():
-            return _prefer(room, person, command.preferences, game.info)
+            return _prefer(room, person, command.preferences, info)
         case commands.Rename():
             return members.rename(room, person, command.name, command.crest)
         case commands.AddSharer():
             room.check_lobby()
             room, sharer = members.admit_person(room, command.name, person.key)
-            return seating.fit_table(seating.watch(room, sharer), game.info)
+            return seating.fit_table(seating.watch(room, sharer), info)
         case commands.Sit():
-            return seating.ask_for_seat(room, person, command.bot, game.info)
+            return seating.ask_for_seat(room, person, command.bot, info)
         case commands.Stand():
             return seating.stand(room, person)
         case commands.Leave():
@@ -56,10 +57,7 @@ def handle(
         case commands.ChooseGame():
             return choose_game(room, catalog[command.game].game.info)
         case commands.SetRules():
-            room.check_lobby()
-            return replace(
-                room, rules=with_defaults(game.info.house_rules, room.rules | command.rules)
-            )
+            return set_rules(room, command.rules, game.info)
         case commands.SetPace():
             return replace(room, pace=command.pace)
         case commands.SetLevel():
@@ -79,11 +77,11 @@ def handle(
             return seating.move_seat(room, command.member, command.to)
         case commands.AddBots():
             room.check_lobby()
-            return seating.add_bots(room, command.players, game.info)
+            return seating.add_bots(room, command.players, info)
         case commands.Remove():
             return departures.remove(room, command.member, context.present)
         case commands.LetBack():
-            return departures.let_back(room, command.member, game.info)
+            return departures.let_back(room, command.member, info)
         case commands.Mute():
             return members.mute(room, command.member, command.muted)
         case commands.Lock():
@@ -96,7 +94,7 @@ def handle(
             return replace(room, match=room.check_match(command.match).apply(TimeOut(command.step)))
         case commands.Reopen():
             return seating.seat_the_waiting(
-                results.return_to_lobby(room, command.match), context.present, game.info
+                results.return_to_lobby(room, command.match), context.present, info
             )
         case _:
             assert_never(command)

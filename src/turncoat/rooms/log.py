@@ -154,7 +154,7 @@ def _effect(room: Room, entry: Entry, catalog: Catalog) -> Room:
             room, person = members.admit_person(room, name, key)
             if watching:
                 return seating.watch(room, person)
-            return seating.sit(room, person, catalog[room.game].game.info)
+            return seating.sit(room, person, catalog[room.game].game.info.under(room.rules))
         case HostPassed(to):
             return members.hand_over(room, to)
         case SeatClaimed(member, key):

@@ -451,6 +451,8 @@ export interface Welcome {
 }
 /**
  * What a lobby needs to know of a game.
+ *
+ * The house rule `table=wide`, if it has it, seats from the first of `wide` to the second.
  */
 export interface GameInfo {
   id: string;
@@ -464,6 +466,7 @@ export interface GameInfo {
       [k: string]: number | string;
     };
   };
+  wide: number[];
 }
 /**
  * A house rule, or one player's preference.

@@ -55,6 +55,12 @@ type Given = Omit<Room, keyof RoomView | Derived>;
 
 export const peopleHere = ({ you, sharers }: RoomView) => (you ? [you, ...sharers] : []);
 
+function underRules(info: GameInfo, rules: RoomView["table"]["rules"]): GameInfo {
+  const [min_players, max_players] = info.wide;
+  const widened = rules.table === "wide" && min_players && max_players;
+  return widened ? { ...info, min_players, max_players } : info;
+}
+
 export function describe(view: RoomView, rest: Given): Room {
   const { table, you, games } = view;
   const members = [...table.seats, ...table.watchers];
@@ -63,7 +69,7 @@ export function describe(view: RoomView, rest: Given): Room {
   return {
     ...view,
     ...rest,
-    info: games.find(({ id }) => id === table.game) as GameInfo,
+    info: underRules(games.find(({ id }) => id === table.game) as GameInfo, table.rules),
     me: members.find(({ id }) => id === you?.id),
     here,
     isHost: here.some((id) => id === table.host),

@@ -19,14 +19,24 @@ def pattern_of(testimony: Pattern, traitors: int) -> tuple[Pattern, tuple[int, .
     def mark(red: int) -> tuple[int, int]:
         return named.count(red), named.count(named[red])
 
-    # Only red backs with the same mark can change places, which leaves few orders to try.
-    alike = [list(reds) for _, reds in groupby(sorted(range(len(named)), key=mark), mark)]
-    orders = (tuple(chain(*parts)) for parts in product(*map(permutations, alike)))
+    def ordered(parts: tuple[tuple[int, ...], ...]) -> tuple[int, ...]:
+        rest = [*chain(*parts)]
+        return (*sorted(unnamed, key=lambda red: (mark(red), rest.index(named[red]))), *rest)
+
+    # Only red backs with the same mark can change places, which leaves few orders to try. Those
+    # whom nobody named follow from the rest, and any order of those who name themselves will do.
+    unnamed = [red for red in range(len(named)) if red not in named]
+    others = sorted(set(named), key=mark)
+    alike = [tuple(reds) for _, reds in groupby(others, mark)]
+    ways = (
+        [reds] if traitors > 1 and mark(reds[0]) == (1, 1) else permutations(reds) for reds in alike
+    )
+    orders = map(ordered, product(*ways))
     return min((tuple(order.index(named[red]) for red in order), order) for order in orders)
 
 
 def every_pattern(deals: Deals) -> list[Pattern]:
-    """Those that some deal fits."""
+    """Those that some deal fits. With seats forgotten, the Grandmaster may as well be first."""
     reds = range(deals.reds)
-    testimonies = product(*([other for other in reds if other != red] for red in reds))
-    return sorted({pattern_of(t, deals.traitors)[0] for t in testimonies if deals.testified(t)})
+    choices = ([0] if 0 < red <= deals.traitors else [o for o in reds if o != red] for red in reds)
+    return sorted({pattern_of(testimony, deals.traitors)[0] for testimony in product(*choices)})

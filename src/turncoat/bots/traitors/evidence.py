@@ -7,11 +7,14 @@ from msgspec import Struct
 
 from turncoat.core.seats import Seat
 from turncoat.games.traitors.record import Murder, Rumour, Vote
-from turncoat.games.traitors.state import Public
+from turncoat.games.traitors.state import SMALLEST, TWO_TRAITORS_FROM, Public
 
 
 class Clues(Struct, frozen=True, cache_hash=True):
-    """`matches` counts, by seat, the `rumours` that it matched. `murdered` is None until dawn."""
+    """`matches` counts, by seat, the `rumours` that it matched. `murdered` is None until dawn.
+
+    `matched` lists the seats of each rumour.
+    """
 
     mission: str
     rumours: int
@@ -19,6 +22,13 @@ class Clues(Struct, frozen=True, cache_hash=True):
     votes: tuple[Vote, ...]
     murdered: bool | None
     victim: Seat | None
+    matched: tuple[tuple[Seat, ...], ...]
+
+    @property
+    def clears(self) -> bool:
+        """Whether a murder has shown that whoever matched nothing is Faithful."""
+        only_by_the_traitor = SMALLEST < len(self.matches) < TWO_TRAITORS_FROM
+        return bool(self.murdered and self.rumours and only_by_the_traitor)
 
 
 Evidence: TypeAlias = tuple[Clues, ...]
@@ -46,4 +56,5 @@ def _clues(
     graded = [rumour.matched for rumour in rumours if rumour.matched is not None]
     matches = tuple(map(sum(graded, ()).count, range(players)))
     murdered = murder is not None if chests else None
-    return Clues(mission, len(graded), matches, votes, murdered, murder.target if murder else None)
+    victim = murder.target if murder else None
+    return Clues(mission, len(graded), matches, votes, murdered, victim, tuple(graded))

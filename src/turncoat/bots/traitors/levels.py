@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from turncoat.bots.traitors import suspicion, traitor, voting
+from turncoat.bots.traitors import pairs, suspicion, traitor, voting
+from turncoat.bots.traitors.evidence import Evidence
 from turncoat.core.chance import Chance
 from turncoat.core.seats import Seat
 from turncoat.games.traitors.state import TraitorsView
@@ -12,6 +13,7 @@ from turncoat.games.traitors.state import TraitorsView
 
 class Level(Struct, frozen=True):
     reads: suspicion.Reader
+    reads_pairs: Callable[[Evidence, int], pairs.Weights]
     suspect: Callable[[TraitorsView, dict[Seat, float], Chance], Seat]
     tries: Callable[[TraitorsView, Chance], bool]
     victim: Callable[[TraitorsView, list[Seat]], Seat | None]
@@ -24,6 +26,7 @@ class Level(Struct, frozen=True):
 # Its Traitor, who always tries and always murders, is the one that others are measured against.
 CASUAL = Level(
     suspicion.at_a_glance,
+    pairs.at_a_glance,
     voting.by_feel,
     traitor.always_tries,
     traitor.the_richest,
@@ -32,6 +35,7 @@ CASUAL = Level(
 )
 SHARP = Level(
     suspicion.with_care,
+    pairs.with_care,
     voting.to_win,
     traitor.worth_the_risk,
     traitor.by_the_standings,

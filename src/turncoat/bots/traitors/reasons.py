@@ -19,7 +19,7 @@ def alibis(evidence: Evidence) -> dict[Seat, int]:
     return {
         seat: number
         for number, clues in enumerate(evidence)
-        if clues.murdered and clues.rumours
+        if clues.clears
         for seat, matches in by_seat(clues.matches)
         if not matches
     }
@@ -31,7 +31,8 @@ def against(evidence: Evidence, me: Seat, suspect: Seat) -> Iterator[Reason[Accu
     if suspect not in cleared:
         if len({*cleared, me, suspect}) == len(evidence[0].matches):
             yield "last_standing", now
-        if sum([bool(clues.murdered and clues.rumours) for clues in evidence]) > 1:
+        before_murders = [c.matches[suspect] for c in evidence if c.murdered and c.rumours]
+        if len(before_murders) > 1 and all(before_murders):
             yield "before_every_murder", now
     if matches[now] > 1:
         yield "many_rumours", now

@@ -8,7 +8,8 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from turncoat.bots.traitors.evidence import Clues, Evidence
-from turncoat.core.seats import by_seat
+from turncoat.core.seats import Seat, by_seat
+from turncoat.games.traitors.state import SMALLEST
 
 Reader: TypeAlias = Callable[[Evidence, int], tuple[float, ...]]
 
@@ -17,8 +18,10 @@ HONEST_MATCHES = 0.29
 _SUCCEEDS = {"cauldrons": 0.68, "ferry": 0.7, "kindred": 0.77, "crypt": 0.83, "watch": 0.9}
 _SUCCEEDS_ELSEWHERE = 0.97
 _TRIES = 0.85
-_MURDERS_WHEN_ABLE = 0.85
-_MURDERS_SELF = 0.3
+# Where someone else's match would do as well.
+TRIES_WITH_COVER = 0.3
+MURDERS_WHEN_ABLE = 0.85
+MURDERS_SELF = 0.3
 _SILENCES_AN_ACCUSER = 1.15
 _VOTES_FOR_THE_CLEARED = 1.6
 
@@ -27,14 +30,18 @@ def succeeds(mission: str) -> float:
     return _SUCCEEDS.get(mission, _SUCCEEDS_ELSEWHERE)
 
 
+def match_odds(mission: str, tries: float = _TRIES) -> tuple[float, float]:
+    """How much likelier than an honest seat a Traitor is to match the real rumour, and not to."""
+    does = tries * succeeds(mission) + (1 - tries) * HONEST_MATCHES
+    return does / HONEST_MATCHES, (1 - does) / (1 - HONEST_MATCHES)
+
+
 def at_a_glance(evidence: Evidence, players: int) -> tuple[float, ...]:
     """Counts the rumours that each seat matched, and what a murder proves."""
     weights = [1.0] * players
     for clues in evidence:
         for seat, matches in by_seat(clues.matches):
-            weights[seat] *= (
-                1.6**matches if matches or not (clues.murdered and clues.rumours) else 0
-            )
+            weights[seat] *= 1.6**matches if matches or not clues.clears else 0
     return tuple(weights)
 
 
@@ -51,7 +58,7 @@ def with_care(evidence: Evidence, players: int) -> tuple[float, ...]:
         if vote.seat == clues.victim:
             weights[vote.target] *= _SILENCES_AN_ACCUSER
     if clues.victim is not None:
-        weights[clues.victim] *= _MURDERS_SELF
+        weights[clues.victim] *= MURDERS_SELF
     return tuple(weights)
 
 
@@ -59,13 +66,24 @@ def _updated(weights: tuple[float, ...], clues: Clues) -> list[float]:
     """By how well each seat, as the Traitor, explains a round's rumours and its night."""
     if not clues.rumours:
         return list(weights)
-    does = _TRIES * succeeds(clues.mission) + (1 - _TRIES) * HONEST_MATCHES
-    did, did_not = does / HONEST_MATCHES, (1 - does) / (1 - HONEST_MATCHES)
+    if len(weights) == SMALLEST:
+        return [weight * _explains_at_three(seat, clues) for seat, weight in by_seat(weights)]
+    did, did_not = match_odds(clues.mission)
     if clues.murdered:
         did_not = 0
     elif clues.murdered is not None:
-        did *= 1 - _MURDERS_WHEN_ABLE
+        did *= 1 - MURDERS_WHEN_ABLE
     return [
         weight * (did * matches + did_not * (clues.rumours - matches))
         for weight, matches in zip(weights, clues.matches, strict=True)
     ]
+
+
+def _explains_at_three(seat: Seat, clues: Clues) -> float:
+    """There anyone's match allows a murder."""
+    did, did_not = match_odds(clues.mission, TRIES_WITH_COVER)
+    able = 1 - MURDERS_WHEN_ABLE if clues.murdered is False else 1
+    return sum(
+        (did if seat in seats else did_not) * (able if seats else not clues.murdered)
+        for seats in clues.matched
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from turncoat.bots.bot import Move, choose
 from turncoat.bots.traitors.evidence import evidence_in
@@ -26,14 +27,18 @@ def _vote(view: TraitorsView, level: Level, chance: Chance) -> Move | None:
     *reasons, hunch = against(evidence, view.seat, suspect)
     point, about = reasons[view.seat % len(reasons)] if reasons else hunch
     dagger = daggers > 0 and sure
-    why = (point, about) if public.bots[view.seat] else (UNSET, UNSET)
-    return choose(view, Ballot(suspect, dagger, "", *why), 5, firm=True)
+    ballot = Ballot(suspect, dagger, "", speaks=False if public.two_traitors else UNSET)
+    if public.bots[view.seat]:
+        ballot = replace(ballot, point=point, round=about)
+    return choose(view, ballot, 5, firm=True)
 
 
 def _murder(view: TraitorsView, level: Level, chance: Chance) -> Move | None:
     (prompt,) = view.prompts.values()
     victims = [
-        seat for seat in every_seat(view.public.players) if prompt.fields["target"].allows(seat)
+        seat
+        for seat in every_seat(view.public.players)
+        if prompt.fields["target"].allows(seat) and seat != view.private.partner
     ]
     victims = chance.of("victim", len(view.public.rounds)).rotated(victims)
     pick = level.victim if view.private.done else the_richest

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
+from msgspec import UNSET
+
 from turncoat.bots.bot import Move, choose
+from turncoat.bots.traitors import pairs
 from turncoat.bots.traitors.evidence import Evidence, evidence_in
 from turncoat.bots.traitors.levels import Level
 from turncoat.bots.traitors.reasons import PointT, Reason, against, alibis, in_favour
 from turncoat.core.chance import Chance
 from turncoat.core.seats import Seat, by_seat
+from turncoat.games.traitors.challenge import LARGE
 from turncoat.games.traitors.moves import Accuse, Defend, Excuse
 from turncoat.games.traitors.record import Defence, Remark
 from turncoat.games.traitors.state import TraitorsView
@@ -16,22 +20,42 @@ from turncoat.games.traitors.state import TraitorsView
 _MOST_ACCUSERS = 2
 _TRUSTED_WORD = 1.5
 _SURE_ENOUGH_TO_ACCUSE = 0.3
+# Not 0: a Traitor who never names a partner whom the record damns is damned with them.
+_COVER = 0.05
+_UNLIKELY = 0.15
+# Or a large table of bots would talk for twice as long as a small one.
+_MOST_ACCUSATIONS = 5
 
 
-def settled_suspect(
-    view: TraitorsView, evidence: Evidence, level: Level, chance: Chance
-) -> tuple[Seat, float]:
-    """The other seat that it settles on for this round, and that seat's share of the suspicion."""
-    public = view.public
-    weights = list(level.reads(evidence, public.players))
+def suspicions(view: TraitorsView, evidence: Evidence, level: Level) -> dict[Seat, float]:
+    """The weight on each other seat. A Traitor plays down that on their partner."""
+    public, partner = view.public, view.private.partner
+    if public.two_traitors:
+        both = level.reads_pairs(evidence, public.players)
+        weights = list(pairs.by_seat(both, public.players, but=view.seat))
+    else:
+        weights = list(level.reads(evidence, public.players))
     # A person whom the record clears has no reason to mislead, and hears what a bot cannot.
     for remark in public.round.remarks:
         if remark.kind == "accuse" and not (public.bots[remark.seat] or weights[remark.seat]):
             weights[remark.about or 0] *= _TRUSTED_WORD
             break
-    others = {seat: weight for seat, weight in by_seat(weights) if seat != view.seat}
+    if partner is not UNSET:
+        weights[partner] *= _COVER
+    return {seat: weight for seat, weight in by_seat(weights) if seat != view.seat}
+
+
+def settled_suspect(
+    view: TraitorsView, evidence: Evidence, level: Level, chance: Chance
+) -> tuple[Seat, float]:
+    """The other seat that it settles on for this round, and how likely that is to be a Traitor."""
+    others = suspicions(view, evidence, level)
     seat = level.suspect(view, others, chance.of("suspect", len(evidence)))
-    return seat, others[seat] / (sum(others.values()) or 1)
+    return seat, _share(view, others, seat)
+
+
+def _share(view: TraitorsView, weights: dict[Seat, float], seat: Seat) -> float:
+    return (1 + view.public.two_traitors) * weights[seat] / (sum(weights.values()) or 1)
 
 
 def talk(view: TraitorsView, level: Level, chance: Chance) -> Move | None:
@@ -64,7 +88,9 @@ def _remarks(
             yield _defence(me, evidence, said)
 
     # Once it is ready to vote, it speaks only in answer.
-    if me not in view.public.ready and me not in accusers:
+    by_bots = sum([view.public.bots[seat] for seat in accusers])
+    heard_enough = view.public.players >= LARGE and by_bots >= _MOST_ACCUSATIONS
+    if me not in view.public.ready and me not in accusers and not heard_enough:
         suspect, share = settled_suspect(view, evidence, level, chance)
         if accused.count(suspect) < _MOST_ACCUSERS and share >= _SURE_ENOUGH_TO_ACCUSE:
             reason = _fresh(against(evidence, me, suspect), suspect, said)
@@ -75,6 +101,20 @@ def _remarks(
         alibi: Reason[Defence] = ("alibi", number)
         if seat in accused and seat != me and _fresh([alibi], seat, said):
             yield Defend(seat, *alibi)
+
+    if view.public.two_traitors and all(r.kind != "defend" or r.seat != me for r in said):
+        yield from _good_words(view, evidence, level, accused)
+
+
+def _good_words(
+    view: TraitorsView, evidence: Evidence, level: Level, accused: list[Seat | None]
+) -> Iterator[Defend]:
+    """For anyone accused whom it thinks unlikely, which for a Traitor includes their partner."""
+    said, weights = view.public.round.remarks, suspicions(view, evidence, level)
+    defended = [r.about for r in said if r.kind == "defend" and r.seat != r.about]
+    for seat in weights:
+        if seat in accused and seat not in defended and _share(view, weights, seat) < _UNLIKELY:
+            yield Defend(seat, *_fresh(in_favour(evidence, seat), seat, said) or ())
 
 
 def _defence(me: Seat, evidence: Evidence, said: tuple[Remark, ...]) -> Defend | Excuse:

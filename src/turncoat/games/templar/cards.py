@@ -38,18 +38,27 @@ LEARNS_AT_NIGHT: dict[Role, Role] = {
     "traitor": "grandmaster",
 }
 
-_COPIES: dict[Role, dict[int, int]] = {
-    "benedictine": {7: 1, 8: 2, 9: 2, 10: 2},
-    "knight": {7: 2, 8: 2, 9: 3, 10: 3},
-    "traitor": {7: 1, 8: 1, 9: 1, 10: 2},
+# By the table's size: Benedictines, Knights and Traitors. The box has those for 7 to 10.
+COPIES = {
+    5: (1, 0, 1),
+    6: (1, 1, 1),
+    7: (1, 2, 1),
+    8: (2, 2, 1),
+    9: (2, 3, 1),
+    10: (2, 3, 2),
+    11: (2, 4, 2),
+    12: (2, 4, 3),
 }
 
 
 def deck(players: int) -> tuple[Role, ...]:
     """Every card in play at a table of this size, the King's first."""
-    return tuple(
-        role for role in BACK for _ in range(_COPIES[role][players] if role in _COPIES else 1)
-    )
+    return deck_of(*COPIES[players])
+
+
+def deck_of(benedictines: int, knights: int, traitors: int) -> tuple[Role, ...]:
+    copies = {"benedictine": benedictines, "knight": knights, "traitor": traitors}
+    return tuple(role for role in BACK for _ in range(copies.get(role, 1)))
 
 
 @cache

@@ -49,7 +49,8 @@ def _wishes(state: TemplarState) -> dict[Seat, Role]:
         return {}
     seat = seat_of(False, state.public.bots)
     wish = state.private[seat].wish
-    return {seat: wish} if wish else {}
+    # The smallest deck has no Knight.
+    return {seat: wish} if wish and wish in state.public.deck else {}
 
 
 def _draw_king(public: Public, seats: list[Seat], chance: Chance) -> Seat:

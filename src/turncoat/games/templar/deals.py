@@ -14,9 +14,9 @@ Deal: TypeAlias = tuple[Role, ...]
 
 
 class Deals:
-    def __init__(self, players: int) -> None:
+    def __init__(self, cards: tuple[Role, ...]) -> None:
         blue, red = (
-            sorted(set(permutations(role for role in deck(players) if BACK[role] == back)))
+            sorted(set(permutations(role for role in cards if BACK[role] == back)))
             for back in ("monk", "templar")
         )
         self.monks, self.reds = len(blue[0]), len(red[0])
@@ -24,8 +24,8 @@ class Deals:
         self.each: list[Deal] = [monks + reds for monks, reds in product(blue, red)]
         self.all = (1 << len(self.each)) - 1
         # By place: the deals in which it holds each role, and those in which it serves the King.
-        self.holding = [dict.fromkeys(BACK, 0) for _ in range(players - 1)]
-        self.loyal = [0] * (players - 1)
+        self.holding = [dict.fromkeys(BACK, 0) for _ in cards[1:]]
+        self.loyal = [0] * (len(cards) - 1)
         for number, deal in enumerate(self.each):
             for place, role in enumerate(deal):
                 self.holding[place][role] |= 1 << number
@@ -57,7 +57,7 @@ class Deals:
 
 @cache
 def deals_for(players: int) -> Deals:
-    return Deals(players)
+    return Deals(deck(players))
 
 
 def numbers_in(mask: int) -> Iterator[int]:

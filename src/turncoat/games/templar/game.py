@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from turncoat.core.chance import Chance
 from turncoat.core.game import Game, GameInfo, Player, Step, Turns
 from turncoat.core.moves import Choice, Ready, offer
-from turncoat.core.options import Option, Settings
+from turncoat.core.options import TABLE, Option, Settings
 from turncoat.core.prompts import Prompts
 from turncoat.core.seats import Seat, every_seat
 from turncoat.core.state import State, put
@@ -40,12 +40,14 @@ class TemplarIntrigue(Game[Public, Private, None]):
             Option("king", "random", ("random", "rotate")),
             Option("testimony", "on", ("on", "off")),
             Option("bot_kings", "auto", ("auto", "on", "off")),
+            TABLE,
         ),
         preferences=(
             Option("be_king", "yes", ("yes", "no")),
             Option("role", "any", ("any", *BACK), solo=True),
         ),
         presets={"published": {"points_to_win": 3, "king": "random", "testimony": "off"}},
+        wide=(5, 12),
     )
     recap_type = Recap
     state_type = State[Public, Private, None]

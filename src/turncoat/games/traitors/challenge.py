@@ -22,6 +22,9 @@ HandT = TypeVar("HandT")
 SecretT = TypeVar("SecretT")
 T = TypeVar("T")
 
+# From this many players, some challenges are scaled up.
+LARGE = 7
+
 
 class Seal(Choice, frozen=True):
     """A challenge's move that stays secret until its beat ends."""
@@ -107,6 +110,12 @@ class Challenge(ABC, Generic[BoardT, HandT, SecretT]):
 class Mission(Challenge[BoardT, HandT, SecretT]):
     # Each kind of assignment, with how many values its `k` may take: 0 if it has none.
     assignments: ClassVar[dict[str, int]]
+    # Kinds that a large table would match too often or too seldom, each with its replacement.
+    when_large: ClassVar[dict[str, tuple[str, int]]] = {}
+
+    def assignments_at(self, players: int) -> dict[str, int]:
+        swaps = self.when_large if players >= LARGE else {}
+        return dict(swaps.get(kind, (kind, ks)) for kind, ks in self.assignments.items())
 
     @abstractmethod
     def earnings(self, board: BoardT) -> int:

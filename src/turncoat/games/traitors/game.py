@@ -8,7 +8,7 @@ import msgspec
 from turncoat.core.chance import Chance
 from turncoat.core.game import Game, GameInfo, Player, Step, Turns
 from turncoat.core.moves import Choice, Moves
-from turncoat.core.options import Option, Settings
+from turncoat.core.options import TABLE, Option, Settings
 from turncoat.core.prompts import Prompts, RawChoice
 from turncoat.core.seats import Seat, by_seat
 from turncoat.core.state import State, put
@@ -27,6 +27,8 @@ from turncoat.games.traitors.objections import Objection, objection_to
 from turncoat.games.traitors.phases import mission, play, setup
 from turncoat.games.traitors.recap import Recap, recap
 from turncoat.games.traitors.state import (
+    LARGEST,
+    SMALLEST,
     Hidden,
     HouseRules,
     Private,
@@ -60,6 +62,7 @@ class TheTraitors(Game[Public, Private, Hidden]):
                 Option("repeat_victims", "on", ("on", "off")),
                 Option("late_dagger_pays", "off", ("off", "on")),
                 Option("discussion_minutes", 0, (0, 2, 5)),
+                TABLE,
             ),
             preferences=(),
             presets={
@@ -71,6 +74,7 @@ class TheTraitors(Game[Public, Private, Hidden]):
                     "late_dagger_pays": "off",
                 }
             },
+            wide=(SMALLEST, LARGEST),
         )
 
     def objection(self, players: tuple[Player, ...], rules: Settings) -> Objection | None:
@@ -174,16 +178,17 @@ class TheTraitors(Game[Public, Private, Hidden]):
         return view.private.role == "traitor"
 
     def outcomes(self, recap: dict[str, Any]) -> Iterator[tuple[str, bool]]:
-        traitor, winners = recap["traitor"], recap["winners"]
-        yield "The Traitor wins", traitor in winners
-        yield "Only Faithful win", traitor not in winners
-        faithful = [seat for seat in range(recap["players"]) if seat != traitor]
+        traitors, winners = recap["traitors"], recap["winners"]
+        faithful = [seat for seat in range(recap["players"]) if seat not in traitors]
+        yield from (("The Traitor wins", seat in winners) for seat in traitors)
+        yield "Only Faithful win", {*traitors}.isdisjoint(winners)
         yield from (("A given Faithful wins", seat in winners) for seat in faithful)
-        yield "The Traitor reaches the End Game", traitor in recap["podium"][:2]
+        for seat in traitors:
+            yield "The Traitor reaches the End Game", seat in recap["podium"][:2]
         for number, played in enumerate(recap["rounds"], 1):
             for vote in (played["votes"][seat] for seat in faithful):
                 if vote is not None:
-                    yield f"A Faithful's vote is right in round {number}", vote == traitor
+                    yield f"A Faithful's vote is right in round {number}", vote in traitors
         for played in recap["rounds"]:
             yield "The assignment is done", played["assignment_done"]
             yield "The Traitor strikes", played["murder"] is not None

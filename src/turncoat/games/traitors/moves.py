@@ -35,7 +35,10 @@ class Excuse(Choice, frozen=True):
 
 
 class Ballot(Choice, frozen=True):
-    """Seal a vote. A bot gives its reason as a `point` about a `round`."""
+    """Seal a vote. A bot gives its reason as a `point` about a `round`.
+
+    With two Traitors votes turn by themselves, and wait only for a voter who `speaks`.
+    """
 
     kind = "vote"
     target: Seat
@@ -43,10 +46,11 @@ class Ballot(Choice, frozen=True):
     reason: str
     point: Accusation | UnsetType = UNSET
     round: int | UnsetType = UNSET
+    speaks: bool | UnsetType = UNSET
 
 
 class TurnVote(Choice, frozen=True):
-    """Show the table your vote."""
+    """Show the table your vote or, with two Traitors, say that you have finished speaking."""
 
     kind = "turn"
 

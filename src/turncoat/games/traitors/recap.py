@@ -20,7 +20,7 @@ from turncoat.games.traitors.record import (
     Vote,
 )
 from turncoat.games.traitors.spin import Spin
-from turncoat.games.traitors.state import HouseRules, TraitorsState
+from turncoat.games.traitors.state import HouseRules, TraitorsState, traitors_of
 
 
 class RumourRecap(Struct, frozen=True):
@@ -71,7 +71,10 @@ class RoundRecap(Struct, frozen=True):
 
 
 class Recap(Struct, frozen=True):
-    """`end_game` holds the words of first and second: Faithful, for one who never `wrote`."""
+    """`end_game` holds the words of first and second: Faithful, for one who never `wrote`.
+
+    `traitor` is the first of the `traitors`, which older recaps lack.
+    """
 
     adventure: str
     title: str
@@ -87,6 +90,7 @@ class Recap(Struct, frozen=True):
     payout: list[float]
     winners: tuple[Seat, ...]
     wrote: tuple[Sealing, ...] | UnsetType = UNSET
+    traitors: tuple[Seat, ...] | UnsetType = UNSET
 
 
 def recap(state: TraitorsState) -> Recap:
@@ -106,6 +110,7 @@ def recap(state: TraitorsState) -> Recap:
         payout=[int(gold) if gold.is_integer() else gold for gold in end.payout],
         winners=end.winners,
         wrote=end.wrote,
+        traitors=traitors_of(state),
     )
 
 

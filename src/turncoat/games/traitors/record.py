@@ -92,7 +92,10 @@ class Remark(Struct, frozen=True):
 
 
 class Vote(Struct, frozen=True, cache_hash=True):
-    """A vote that has been turned. For a reason, a bot gives a `point` about a `round`."""
+    """A vote that has been turned. For a reason, a bot gives a `point` about a `round`.
+
+    Where votes turn by themselves, they wait for a voter who `speaks`.
+    """
 
     seat: Seat
     target: Seat
@@ -100,6 +103,7 @@ class Vote(Struct, frozen=True, cache_hash=True):
     point: Point | None = None
     round: int | None = None
     lineup: Lineup = UNSET
+    speaks: bool | UnsetType = UNSET
 
 
 class Reward(Struct, frozen=True):
@@ -169,7 +173,8 @@ class Sealing(Struct, frozen=True):
 class Ending(Struct, frozen=True):
     """The reveal and the End Game, filled in as they are played.
 
-    A finalist who is not among those who `wrote` is given the word Faithful.
+    A finalist who is not among those who `wrote` is given the word Faithful. `traitor` is the first
+    of the `traitors`, which a game stored by an older version may lack.
     """
 
     showings: tuple[Showing, ...]
@@ -183,3 +188,4 @@ class Ending(Struct, frozen=True):
     winners: tuple[Seat, ...] = ()
     story: str | None = None
     wrote: tuple[Sealing, ...] | UnsetType = UNSET
+    traitors: tuple[Seat, ...] | UnsetType = UNSET

@@ -5,12 +5,14 @@ from typing import Literal, TypeAlias
 from msgspec import UNSET, Struct, UnsetType
 
 from turncoat.core.prompts import RawChoice
-from turncoat.core.seats import Seat, seat_of
+from turncoat.core.seats import Seat, by_seat
 from turncoat.core.state import Lineup, State, View
 from turncoat.games.traitors.adventure import Adventure, Spares
 from turncoat.games.traitors.challenge import Assignment
 from turncoat.games.traitors.moves import Ballot, PickVictim
 from turncoat.games.traitors.record import Card, Ending, Hand, Role, Round, Sealing, Secret, Trial
+
+SMALLEST, TWO_TRAITORS_FROM, LARGEST = 3, 8, 12
 
 PhaseName: TypeAlias = Literal[
     "opening",
@@ -78,6 +80,10 @@ class Public(Struct, frozen=True):
         return len(self.chests)
 
     @property
+    def two_traitors(self) -> bool:
+        return self.players >= TWO_TRAITORS_FROM
+
+    @property
     def round(self) -> Round:
         return self.rounds[-1]
 
@@ -98,8 +104,9 @@ class Public(Struct, frozen=True):
 
 
 class Private(Struct, frozen=True):
-    """One seat's secrets. The Traitor alone has a `briefing`, an `assignment`, `done` and `peek`.
+    """One seat's secrets. A Traitor alone has a `briefing`, an `assignment`, `done` and `peek`.
 
+    One of two Traitors knows their `partner`, and whether it is they who `decides` this murder.
     `choice` is what the seat has sealed in this step, and `sealed_in` the lineup in which it did.
     """
 
@@ -112,6 +119,8 @@ class Private(Struct, frozen=True):
     done: bool | None = None
     peek: tuple[int, ...] | None = None
     sealed_in: Lineup = UNSET
+    partner: Seat | UnsetType = UNSET
+    decides: bool | UnsetType = UNSET
 
 
 class RoundSecrets(Struct, frozen=True):
@@ -143,5 +152,10 @@ TraitorsState: TypeAlias = State[Public, Private, Hidden]
 TraitorsView: TypeAlias = View[Public, Private]
 
 
+def traitors_of(state: TraitorsState) -> tuple[Seat, ...]:
+    return tuple([seat for seat, private in by_seat(state.private) if private.role == "traitor"])
+
+
 def traitor_of(state: TraitorsState) -> Seat:
-    return seat_of("traitor", [private.role for private in state.private])
+    """The only one, or the first of two."""
+    return traitors_of(state)[0]

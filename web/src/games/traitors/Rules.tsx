@@ -7,9 +7,12 @@ import dagger from "game-icon:plain-dagger";
 import map from "game-icon:treasure-map";
 import coins from "game-icon:two-coins";
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
+import { RoomContext } from "../../table/context";
 import { usePublic } from "../../table/match";
 import { RulePicture } from "../../table/RulePicture";
 import { CHALLENGES } from "./challenges";
+import { howAt } from "./challenges/challenge";
 import { Card, faceOf } from "./parts/Card";
 import { rules } from "./rules.text";
 import type { Public } from "./state.gen";
@@ -45,6 +48,7 @@ const PICTURES: Record<keyof typeof rules.parts, [ComponentChildren, string][]> 
 
 export function Rules() {
   const table = usePublic<Public>();
+  const isWide = useContext(RoomContext)?.table.rules.table === "wide";
   const round = table?.rounds.at(-1);
   const playing = table?.phase === "mission" || table?.phase === "armoury";
   const challenge = playing && CHALLENGES[(round?.armoury ?? round?.mission)?.id ?? ""];
@@ -53,7 +57,7 @@ export function Rules() {
       {challenge && (
         <section class="stack tight">
           <h3>{rules.now}</h3>
-          <p>{challenge.how}</p>
+          <p>{howAt(challenge, table?.chests.length ?? 0)}</p>
         </section>
       )}
       <RulePicture
@@ -73,6 +77,14 @@ export function Rules() {
           ))}
         </section>
       ))}
+      {isWide && (
+        <section class="stack tight">
+          <h3>{rules.wideTitle}</h3>
+          {rules.wide.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </section>
+      )}
       <p class="hint">{rules.ours}</p>
     </>
   );

@@ -4,16 +4,27 @@ import type { Ending, Moves, Private, Public, Round, Showing } from "./state.gen
 
 export type Role = Showing["role"];
 
+/** The sizes at which a wide table's words and layout change. */
+export const [SMALLEST, LARGE, TWO_TRAITORS] = [3, 7, 8];
+
+/** A game stored before there could be two has only its `traitor`. */
+export const traitorsOf = ({ traitor, traitors }: Pick<Ending, "traitor" | "traitors">) =>
+  traitors ?? [traitor ?? 0];
+
 /** `round`, `trial` and `ending` are for screens that exist only once those do. */
 export function useTraitors() {
   const game = useMatch<Public, Private, Moves>();
   const round = game.public.rounds.at(-1) as Round;
   const trial = round?.armoury ?? round?.mission;
   const hasLeft = (seat: Seat) => game.public.rules.style === "parlour" && game.player(seat).bot;
-  return { ...game, round, trial, hasLeft, ending: game.public.ending as Ending };
+  const [large, twoTraitors] = [game.seats.length >= LARGE, game.seats.length >= TWO_TRAITORS];
+  const ending = game.public.ending as Ending;
+  return { ...game, round, trial, hasLeft, ending, large, twoTraitors };
 }
 
 export const range = (length: number) => Array.from({ length }, (_, index) => index);
+
+export const upTo = (last: number) => range(last).map((index) => index + 1);
 
 export const sum = (numbers: (number | null)[]) =>
   numbers.reduce<number>((total, each) => total + (each ?? 0), 0);

@@ -1,7 +1,7 @@
 /** What a first game teaches, step by step. A challenge teaches itself, in its brief. */
 
 import { Hint } from "../../table/Hint";
-import { type Role, useTraitors } from "./game";
+import { type Role, SMALLEST, useTraitors } from "./game";
 import type { Public } from "./state.gen";
 
 const lessons: Partial<Record<Public["phase"], [string, Record<Role, string>?]>> = {
@@ -46,9 +46,22 @@ const lessons: Partial<Record<Public["phase"], [string, Record<Role, string>?]>>
   parley: ["Only the pot is won. Sharing it takes trust, and taking it all takes a lie."],
 };
 
+// There a murder pays and proves less.
+const whenWide: typeof lessons = {
+  assignment: [
+    "A Traitor’s letter holds a secret assignment for the mission.",
+    lessons.assignment?.[1],
+  ],
+  discussion: [
+    "A Traitor probably did one of these things. So did some of the Faithful, by accident.",
+  ],
+  murder: ["Everyone taps, so that nobody can tell who is choosing."],
+};
+
 export function Hints() {
-  const { public: table, private: mine } = useTraitors();
-  const [say, advice] = lessons[table.phase] ?? [];
+  const { public: table, private: mine, seats, large } = useTraitors();
+  const isWide = large || seats.length === SMALLEST;
+  const [say, advice] = (isWide && whenWide[table.phase]) || lessons[table.phase] || [];
   const lesson = say
     ? { topic: table.phase, say, advice: advice?.[mine?.role ?? "faithful"] }
     : undefined;

@@ -324,12 +324,13 @@ export interface Riddle {
   agreed: string | null;
 }
 /**
- * The nights so far. There is one more door than there are players.
+ * The nights so far. There is one more door than there are players, unless `doors` says.
  */
 export interface WatchBoard {
   type: "watch";
   stage: "dawn" | "done" | "guard" | "mark";
   nights: Night[];
+  doors?: number;
 }
 /**
  * By seat, the door marked and the door taken. `moves` lists who moved a marker, in order.
@@ -373,6 +374,8 @@ export interface Heap {
 }
 /**
  * The lots in order, the sales so far, and the worth of what is on the block.
+ *
+ * Bids go up to 5, or at a large table to `top_bid`.
  */
 export interface AuctionBoard {
   type: "auction";
@@ -380,6 +383,7 @@ export interface AuctionBoard {
   on_offer: number;
   stage: "bid" | "done" | "sold";
   sales: Sale[];
+  top_bid?: number;
 }
 /**
  * A lot's worth, with any unsold lots that joined it; each seat's bid; and the buyer.
@@ -456,12 +460,13 @@ export interface Guess {
   misplaced: number;
 }
 /**
- * The turns played.
+ * The turns played. There are six `keys`, or at a large table one for each player.
  */
 export interface LonelyKeyBoard {
   type: "lonely-key";
   stage: "done" | "pick" | "show";
   turns: KeyTurn[];
+  keys?: number;
 }
 /**
  * Each seat's key, and the seat whose key scored.
@@ -554,6 +559,8 @@ export interface Remark {
 }
 /**
  * A vote that has been turned. For a reason, a bot gives a `point` about a `round`.
+ *
+ * Where votes turn by themselves, they wait for a voter who `speaks`.
  */
 export interface Vote {
   seat: Seat;
@@ -577,6 +584,7 @@ export interface Vote {
     | null;
   round?: number | null;
   lineup?: number;
+  speaks?: boolean;
 }
 /**
  * The armoury's winner, and the gold that their card paid. With none, the card is secret.
@@ -603,7 +611,8 @@ export interface Murder {
 /**
  * The reveal and the End Game, filled in as they are played.
  *
- * A finalist who is not among those who `wrote` is given the word Faithful.
+ * A finalist who is not among those who `wrote` is given the word Faithful. `traitor` is the first
+ * of the `traitors`, which a game stored by an older version may lack.
  */
 export interface Ending {
   showings: Showing[];
@@ -617,6 +626,7 @@ export interface Ending {
   winners: Seat[];
   story: string | null;
   wrote?: Sealing[];
+  traitors?: Seat[];
 }
 /**
  * A role shown by someone who had most votes in the last banishment.
@@ -651,8 +661,9 @@ export interface Sealing {
   lineup?: number;
 }
 /**
- * One seat's secrets. The Traitor alone has a `briefing`, an `assignment`, `done` and `peek`.
+ * One seat's secrets. A Traitor alone has a `briefing`, an `assignment`, `done` and `peek`.
  *
+ * One of two Traitors knows their `partner`, and whether it is they who `decides` this murder.
  * `choice` is what the seat has sealed in this step, and `sealed_in` the lineup in which it did.
  */
 export interface Private {
@@ -667,6 +678,8 @@ export interface Private {
   done: boolean | null;
   peek: number[] | null;
   sealed_in?: number;
+  partner?: Seat;
+  decides?: boolean;
 }
 /**
  * The height of a seat's candle, from 1 to 100.
@@ -736,6 +749,8 @@ export interface WitnessesHand {
 }
 /**
  * `end_game` holds the words of first and second: Faithful, for one who never `wrote`.
+ *
+ * `traitor` is the first of the `traitors`, which older recaps lack.
  */
 export interface Recap {
   adventure: string;
@@ -752,6 +767,7 @@ export interface Recap {
   payout: number[];
   winners: Seat[];
   wrote?: Sealing[];
+  traitors?: Seat[];
 }
 /**
  * On screen a challenge has a record, and in the parlour a task.
@@ -871,6 +887,8 @@ export interface Defend {
 }
 /**
  * Seal a vote. A bot gives its reason as a `point` about a `round`.
+ *
+ * With two Traitors votes turn by themselves, and wait only for a voter who `speaks`.
  */
 export interface Ballot {
   target: Seat;
@@ -886,6 +904,7 @@ export interface Ballot {
     | "many_rumours"
     | "silenced_an_accuser";
   round?: number;
+  speaks?: boolean;
 }
 /**
  * A finalist: say which word you will write.

@@ -81,6 +81,9 @@ export const text = {
       faithful: "Find the Traitor. Each of your votes that names them pays you 2 gold at the end.",
       traitor: "Stay hidden. Do each secret assignment to earn a murder, worth 2 gold at the end.",
     },
+    partner: (name: string, decides?: boolean) =>
+      `${name} is the other Traitor.${decides === undefined ? "" : decides ? " Tonight you decide." : " Tonight they decide."}`,
+    noPartner: "You have no partner. Two others know each other.",
     thisRound: "This round:",
     // Of many lengths, as assignments are.
     noAssignment: [
@@ -217,6 +220,11 @@ export const text = {
     yourTurn: "Turn your vote, and tell the table why.",
     yourTurnHint: "Let the last speaker finish first.",
     turn: "Turn my vote",
+    speak: "I want to say why",
+    speaking: (name: string) => `${name} has the floor.`,
+    yourSay: "Tell the table why.",
+    said: "I have finished",
+    quickly: "The votes are turning.",
     turning: (name: string) => `${name} is about to turn their vote.`,
     line: (voter: string, target: string) => `${voter} votes for ${target}`,
     banished: (names: string[]) =>
@@ -264,7 +272,9 @@ export const text = {
     caught: "The Traitor is caught!",
     escaped: "The Traitor is still hidden.",
     next: "Ready for the last blindfold?",
-    traitor: (name: string) => `${name} was the Traitor`,
+    oneCaught: "One Traitor is caught. The other is still hidden.",
+    traitor: (names: string[]) =>
+      `${list(names)} ${names.length > 1 ? "were the Traitors" : "was the Traitor"}`,
     cause: ({ cause, round }: Payment) =>
       `${{ vote: "named the Traitor", dagger: "played a Dagger", murder: "committed a murder" }[cause]} in round ${round + 1}`,
     noPayments: "Nobody earned a reward.",

@@ -3,17 +3,18 @@ import { coverOf } from "../../table/catalog";
 import { useRoom } from "../../table/context";
 import { Icon } from "../../ui/Icon";
 import { text } from "../text";
+import { usePeopleCount } from "./WideOffer";
 
-function fit({ min_players, max_players }: GameInfo, people: number): string {
-  if (people < min_players) return text.lobby.fitsWithBots(min_players - people);
-  return people > max_players ? text.lobby.tooMany(people - max_players) : text.lobby.fits;
+function fit({ min_players, max_players, wide }: GameInfo, people: number): string {
+  if (people >= min_players && people <= max_players) return text.lobby.fits;
+  const [least = min_players, most = max_players] = wide;
+  if (people > most) return text.lobby.tooMany(people - most);
+  return people < least ? text.lobby.fitsWithBots(min_players - people) : text.lobby.fitsWide;
 }
 
 export function GameChoice() {
   const { table, games, isHost, send } = useRoom();
-  const people = [...table.seats, ...table.watchers.filter(({ waiting }) => waiting)].filter(
-    ({ bot }) => !bot,
-  );
+  const people = usePeopleCount();
   return (
     <section class="stack tight">
       <h2>{text.lobby.game}</h2>
@@ -33,7 +34,7 @@ export function GameChoice() {
             <b>{info.title}</b>
             <span>{coverOf(info.id).blurb}</span>
             <small>
-              {coverOf(info.id).players} · {fit(info, people.length)}
+              {coverOf(info.id).players} · {fit(info, people)}
             </small>
           </span>
         </button>

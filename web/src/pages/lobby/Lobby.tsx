@@ -18,6 +18,7 @@ import { RevealedRoles } from "../room/RevealedRoles";
 import { HouseRules, Preferences } from "../room/Settings";
 import { text } from "../text";
 import { GameChoice } from "./GameChoice";
+import { useWideOffer } from "./WideOffer";
 
 export function Lobby() {
   const { table, info, isHost, sharing } = useRoom();
@@ -94,6 +95,7 @@ function Seats({ missing }: { missing: number }) {
 
 function LobbyDock({ missing }: { missing: number }) {
   const { table, info, you, isHost, hostName, send } = useRoom();
+  const wide = useWideOffer();
   const free = table.seats.length < info.max_players || table.seats.some(({ bot }) => bot);
   const sit = you?.seat === null && free && (
     <Button onClick={() => send({ type: "sit" })}>{text.lobby.sit}</Button>
@@ -109,8 +111,12 @@ function LobbyDock({ missing }: { missing: number }) {
   }
   if (missing) {
     return (
-      <Dock say={text.lobby.need(missing)} hint={POCKET ? text.lobby.addPeople : text.lobby.invite}>
+      <Dock
+        say={text.lobby.need(missing)}
+        hint={wide?.hint ?? (POCKET ? text.lobby.addPeople : text.lobby.invite)}
+      >
         {sit}
+        {wide?.button}
         <Button look="gold" onClick={() => send({ type: "add_bots", players: info.min_players })}>
           {text.lobby.fill(missing)}
         </Button>
@@ -118,8 +124,13 @@ function LobbyDock({ missing }: { missing: number }) {
     );
   }
   return (
-    <Dock urgent say={text.lobby.allSet}>
+    <Dock
+      urgent
+      say={wide ? text.lobby.boxSeats(info.max_players) : text.lobby.allSet}
+      hint={wide?.hint}
+    >
       {sit}
+      {wide?.button}
       <Button look="gold" onClick={() => send({ type: "start" })}>
         {text.lobby.start}
       </Button>

@@ -1,4 +1,5 @@
 import type { Option } from "../../net/protocol.gen";
+import type { OptionWords } from "../../table/catalog";
 import { useRoom } from "../../table/context";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
@@ -14,14 +15,15 @@ interface Props {
 
 function Options({ options, values, onChoose }: Props) {
   const { game } = useRoom();
-  return options.map(({ name, choices, labels }) => {
-    const words = game.options[name];
+  return options.map(({ name, choices, labels, default: usual }) => {
+    const words: OptionWords | undefined =
+      name === "table" ? text.lobby.tableSize : game.options[name];
     return (
       <Choices
         key={name}
         label={words?.label ?? name}
         hint={words?.hint}
-        value={values[name]}
+        value={values[name] ?? usual}
         choices={choices.map((choice) => [
           choice,
           labels[choice] ?? words?.choices?.[choice] ?? String(choice),
@@ -51,6 +53,10 @@ export function Preferences() {
 export function HouseRules() {
   const { info, table, isHost, send } = useRoom();
   const set = (rules: Settings) => send({ type: "set_rules", rules });
+  // The lobby offers a wide table when one is needed, so it is listed only to be undone.
+  const options = info.house_rules.filter(
+    ({ name }) => name !== "table" || table.rules.table === "wide",
+  );
   const inForce = (rules: Settings) =>
     Object.entries(rules).every(([name, value]) => table.rules[name] === value);
   return (
@@ -58,11 +64,7 @@ export function HouseRules() {
       <h3>
         {text.lobby.houseRules} {!isHost && <small>{text.lobby.hostChooses}</small>}
       </h3>
-      <Options
-        options={info.house_rules}
-        values={table.rules}
-        onChoose={isHost ? set : undefined}
-      />
+      <Options options={options} values={table.rules} onChoose={isHost ? set : undefined} />
       {isHost &&
         Object.entries(info.presets).map(([name, rules]) => (
           <Button key={name} disabled={inForce(rules)} onClick={() => set(rules)}>

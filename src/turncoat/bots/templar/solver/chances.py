@@ -8,7 +8,7 @@ from msgspec import Struct
 from turncoat.bots.templar.patterns import every_pattern
 from turncoat.bots.templar.solver.inquisitions import Inquisitions, Solution
 from turncoat.bots.templar.strategy import Page, Pair, spell_history, spell_pattern
-from turncoat.games.templar.deals import deals_for
+from turncoat.games.templar.deals import Deals, deals_for
 
 
 class Chances(Struct, frozen=True):
@@ -19,11 +19,14 @@ class Chances(Struct, frozen=True):
 
 
 def chances(players: int) -> Chances:
-    deals = deals_for(players)
+    return chances_with(deals_for(players))
+
+
+def chances_with(deals: Deals) -> Chances:
     # Whatever the deal, the opponent can bring about the testimony that suits it best.
     worst = min(Inquisitions(deals, pattern).solve().value for pattern in every_pattern(deals))
     return Chances(
-        players,
+        len(deals.loyal) + 1,
         Fraction(1, len(deals.leaders(deals.all))),
         _exact(Inquisitions(deals, None).solve().value),
         _exact(worst),

@@ -8,6 +8,10 @@ from turncoat.games.traitors.armoury.auction import AuctionBoard, Bid
 def play(view: ChallengeView[AuctionBoard, None], chance: Chance) -> Answer:
     board = view.board
     bids = board.bids_left(view.me)
-    rank = sum(lot < board.on_offer for lot in board.lots[len(board.sales) + 1 :])
+    later = board.lots[len(board.sales) + 1 :]
+    # With more bids than lots, the lowest are the ones to leave unspent.
+    rank = sum(lot < board.on_offer for lot in later) + (len(bids) - len(later) - 1) * bool(
+        board.top_bid
+    )
     weights = [1 / (1 + abs(place - rank)) for place in range(len(bids))]
     return Answer(Bid(chance.of(len(board.sales)).weighted(bids, weights)), 4)

@@ -10,6 +10,7 @@ from turncoat.games.traitors.missions.candle import (
     CandleBoard,
     CandleHand,
     Snuff,
+    neighbours_snuffs,
 )
 
 TIMING_ERROR_MS = 1600
@@ -44,5 +45,9 @@ def _for_assignment(
         return max(honest, LATE_MS + 300 + 3000 * nerve)
     if view.kind == "out-of-order":
         return _FIRST_MS + 2000 * nerve if view.hand.height > TALLEST / 2 else after_the_rest
+    if view.kind == "after-a-neighbour":
+        beside = neighbours_snuffs(view.board.vigils[-1], view.me)
+        follows = len(beside) == 2 or (beside and max(beside) > honest - 8000)
+        return max(beside) + _REACTION_MS * (1 + nerve) if follows else _LAST_MS - 1000 * nerve
     near_enough = times and (all_out or latest > honest - 4000)
     return reacting if near_enough else after_the_rest

@@ -3,6 +3,7 @@
 from turncoat.bots.traitors.challenges.policy import Answer, ChallengeView
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.missions.ferry import (
+    CROSSINGS,
     Ferry,
     FerryBoard,
     FerryHand,
@@ -31,7 +32,11 @@ def _suitable(view: ChallengeView[FerryBoard, FerryHand]) -> list[int]:
         loaded = [weight for weight in loaded_by(view.board, view.me) if weight]
         odd = loaded[0] % 2 if loaded else sum(weight % 2 for weight in crates) > 2
         return [weight for weight in crates if weight % 2 == odd]
+    if view.kind == "never-lighter":
+        last = max(filter(None, loaded_by(view.board, view.me)), default=0)
+        heavier = sorted(weight for weight in crates if weight >= last)
+        return heavier[: len(heavier) - (CROSSINGS - 1 - at)]
     if view.kind and at <= view.k:
-        best, *rest = sorted(crates, reverse=view.kind == "heaviest-of-crossing")
+        best, *rest = sorted(crates, reverse=view.kind.startswith("heav"))
         return [best] if at == view.k else rest
     return []

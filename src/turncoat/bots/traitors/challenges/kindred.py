@@ -29,6 +29,8 @@ def play(view: ChallengeView[KindredBoard, KindredHand], chance: Chance) -> Answ
         answer = riddle.tagged
     elif view.kind == "alone-exactly-twice":
         answer = oddest if times_alone(view.board, view.me) < 2 else plainest
+    elif view.kind == "seldom-with-the-crowd" and answer == plainest:
+        answer = shown[1]
     elif view.kind == "neighbour-exactly-once":
         # A match made late leaves fewer chances for a second.
         answer = (

@@ -6,4 +6,10 @@ from turncoat.games.traitors.armoury.lonely_key import KEYS, LonelyKeyBoard, Pic
 
 
 def play(view: ChallengeView[LonelyKeyBoard, None], chance: Chance) -> Answer:
-    return Answer(PickKey(chance.of(len(view.board.turns)).weighted(KEYS, (3, 5, 5, 4, 2, 1))))
+    keys = view.board.numbers
+    weights = (
+        (3, 5, 5, 4, 2, 1)
+        if keys == KEYS
+        else [1 + len(keys) / 2 - abs(key - len(keys) / 2) for key in keys]
+    )
+    return Answer(PickKey(chance.of(len(view.board.turns)).weighted(keys, weights)))

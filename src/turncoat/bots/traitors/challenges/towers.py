@@ -2,12 +2,12 @@
 
 from turncoat.bots.traitors.challenges.policy import Answer, ChallengeView
 from turncoat.core.chance import Chance
-from turncoat.games.traitors.armoury.towers import SOLDIERS, TOWERS, Muster, TowersBoard
+from turncoat.games.traitors.armoury.towers import SOLDIERS, Muster, TowersBoard
 
 
 def play(view: ChallengeView[TowersBoard, None], chance: Chance) -> Answer:
-    towers = range(len(TOWERS))
-    main = chance.of("main").weighted(towers, TOWERS)
+    towers = range(len(view.board.towers))
+    main = chance.of("main").weighted(towers, view.board.towers)
     second = chance.of("second").pick([tower for tower in towers if tower != main])
     soldiers = [chance.of("scouts", tower).below(2) for tower in towers]
     soldiers[second] += 3 + chance.of("share").below(4)

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
@@ -11,6 +11,7 @@ from turncoat.core.prompts import Prompt
 from turncoat.core.seats import Seat, every_seat
 from turncoat.core.state import State
 from turncoat.games.traitors.challenge import (
+    LARGE,
     ArmouryGame,
     Beat,
     Choices,
@@ -25,6 +26,7 @@ from turncoat.games.traitors.challenge import (
 
 LOTS = (1, 2, 3, 4, 6)
 BIDS = range(1, 6)
+LARGE_TOP_BID = 10
 
 
 class Sale(Struct, frozen=True):
@@ -36,15 +38,23 @@ class Sale(Struct, frozen=True):
 
 
 class AuctionBoard(Struct, frozen=True, tag="auction"):
-    """The lots in order, the sales so far, and the worth of what is on the block."""
+    """The lots in order, the sales so far, and the worth of what is on the block.
+
+    Bids go up to 5, or at a large table to `top_bid`.
+    """
 
     lots: tuple[int, ...]
     on_offer: int
     stage: Literal["bid", "sold", "done"] = "bid"
     sales: tuple[Sale, ...] = ()
+    top_bid: int | UnsetType = UNSET
+
+    @property
+    def bids(self) -> range:
+        return range(1, self.top_bid + 1) if self.top_bid else BIDS
 
     def bids_left(self, seat: Seat) -> list[int]:
-        return [bid for bid in BIDS if all(sale.bids[seat] != bid for sale in self.sales)]
+        return [bid for bid in self.bids if all(sale.bids[seat] != bid for sale in self.sales)]
 
 
 class Bid(Seal, frozen=True):
@@ -63,7 +73,8 @@ class Auction(ArmouryGame[AuctionBoard, None, None]):
 
     def deal(self, players: int, chance: Chance) -> Play:
         lots = tuple(chance.of("lots").shuffled(LOTS))
-        return in_the_open(AuctionBoard(lots, lots[0]), players)
+        top_bid = LARGE_TOP_BID if players >= LARGE else UNSET
+        return in_the_open(AuctionBoard(lots, lots[0], top_bid=top_bid), players)
 
     def beat(self, board: AuctionBoard, players: int) -> Beat | None:
         return beat_for(board.stage, Beat("bid", 18, every_seat(players)), Beat("sold", 4.5))
@@ -75,7 +86,7 @@ class Auction(ArmouryGame[AuctionBoard, None, None]):
         board = play.public
         if board.stage == "bid":
             bids = chosen(choices, Bid, lambda move: move.bid)
-            buyer = first_alone(bids, reversed(BIDS))
+            buyer = first_alone(bids, reversed(board.bids))
             sales = (*board.sales, Sale(board.on_offer, bids, buyer))
             return play.with_public(replace(board, stage="sold", sales=sales))
         if len(board.sales) == len(board.lots):

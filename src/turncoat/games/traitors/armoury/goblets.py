@@ -1,4 +1,7 @@
-"""Poisoned Goblets: drink one and poison another. A poisoned drink scores nothing."""
+"""Poisoned Goblets: drink one and poison another. A poisoned drink scores nothing.
+
+At a large table it takes two doses to poison a goblet.
+"""
 
 from typing import Literal, TypeAlias
 
@@ -10,6 +13,7 @@ from turncoat.core.prompts import Prompt
 from turncoat.core.seats import Seat, every_seat
 from turncoat.core.state import State
 from turncoat.games.traitors.challenge import (
+    LARGE,
     ArmouryGame,
     Beat,
     Choices,
@@ -79,7 +83,7 @@ class Goblets(ArmouryGame[GobletsBoard, None, None]):
 
         def sip(move: Pour) -> Sip:
             drink, poison = move.goblets
-            safe = move.antidote or drink not in poisoned
+            safe = move.antidote or poisoned.count(drink) < (2 if len(choices) >= LARGE else 1)
             return Sip(drink, poison, move.antidote, drink if safe else 0)
 
         toast = chosen(choices, Pour, sip)

@@ -11,6 +11,7 @@ from turncoat.core.prompts import Prompt
 from turncoat.core.seats import Seat, by_seat
 from turncoat.core.state import State, put
 from turncoat.games.traitors.challenge import (
+    LARGE,
     ArmouryGame,
     Beat,
     Choices,
@@ -101,8 +102,13 @@ class Hoard(ArmouryGame[HoardBoard, None, None]):
         return total_and_best(banked)
 
 
+def deck_for(players: int) -> list[int]:
+    """More of a large table flee together, so its treasures are doubled."""
+    return [card * (2 if players >= LARGE else 1) for card in DECK]
+
+
 def _turn_card(earlier: tuple[Raid, ...], raid: Raid, chance: Chance) -> HoardBoard:
-    left = list(DECK)
+    left = deck_for(len(raid.banked))
     for card in raid.cards:
         left.remove(card)
     raid = replace(raid, cards=(*raid.cards, chance.of("card").pick(left)))

@@ -2,7 +2,8 @@
 
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
 from turncoat.core.moves import Moves, offer, one_of
@@ -10,6 +11,7 @@ from turncoat.core.prompts import Prompt
 from turncoat.core.seats import Seat, every_seat
 from turncoat.core.state import State
 from turncoat.games.traitors.challenge import (
+    LARGE,
     ArmouryGame,
     Beat,
     Choices,
@@ -33,10 +35,15 @@ class KeyTurn(Struct, frozen=True):
 
 
 class LonelyKeyBoard(Struct, frozen=True, tag="lonely-key"):
-    """The turns played."""
+    """The turns played. There are six `keys`, or at a large table one for each player."""
 
     stage: Literal["pick", "show", "done"] = "pick"
     turns: tuple[KeyTurn, ...] = ()
+    keys: int | UnsetType = UNSET
+
+    @property
+    def numbers(self) -> range:
+        return range(1, self.keys + 1) if self.keys else KEYS
 
 
 class PickKey(Seal, frozen=True):
@@ -54,21 +61,23 @@ class LonelyKey(ArmouryGame[LonelyKeyBoard, None, None]):
     moves = Moves(PickKey)
 
     def deal(self, players: int, chance: Chance) -> Play:
-        return in_the_open(LonelyKeyBoard(), players)
+        return in_the_open(LonelyKeyBoard(keys=players if players >= LARGE else UNSET), players)
 
     def beat(self, board: LonelyKeyBoard, players: int) -> Beat | None:
         return beat_for(board.stage, Beat("pick", 15, every_seat(players)), Beat("show", 4))
 
     def ask(self, seat: Seat, board: LonelyKeyBoard, hand: None) -> Prompt:
-        return offer(PickKey(one_of(KEYS)))
+        return offer(PickKey(one_of(board.numbers)))
 
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
         board = play.public
         if board.stage == "show":
             return at_stage(play, "done" if len(board.turns) == TURNS else "pick")
         keys = chosen(choices, PickKey, lambda move: move.key)
-        winner = first_alone(keys, KEYS)
-        return play.with_public(LonelyKeyBoard("show", (*board.turns, KeyTurn(keys, winner))))
+        winner = first_alone(keys, board.numbers)
+        return play.with_public(
+            replace(board, stage="show", turns=(*board.turns, KeyTurn(keys, winner)))
+        )
 
     def standing(self, board: LonelyKeyBoard, seat: Seat) -> tuple[int, int]:
         won = {

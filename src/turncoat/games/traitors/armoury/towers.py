@@ -10,6 +10,7 @@ from turncoat.core.prompts import Prompt
 from turncoat.core.seats import Seat, every_seat
 from turncoat.core.state import State
 from turncoat.games.traitors.challenge import (
+    LARGE,
     ArmouryGame,
     Beat,
     Choices,
@@ -24,6 +25,7 @@ from turncoat.games.traitors.challenge import (
 
 SOLDIERS = 15
 TOWERS = (2, 3, 4, 5)
+LARGE_TOWERS = (2, 3, 4, 5, 6, 7)
 
 
 class Siege(Struct, frozen=True):
@@ -57,24 +59,25 @@ class Towers(ArmouryGame[TowersBoard, None, None]):
     moves = Moves(Muster)
 
     def deal(self, players: int, chance: Chance) -> Play:
-        return in_the_open(TowersBoard(), players)
+        return in_the_open(TowersBoard(LARGE_TOWERS if players >= LARGE else TOWERS), players)
 
     def beat(self, board: TowersBoard, players: int) -> Beat | None:
         return beat_for(board.stage, Beat("muster", 60, every_seat(players)), Beat("storm", 9))
 
     def ask(self, seat: Seat, board: TowersBoard, hand: None) -> Prompt:
-        return offer(Muster(split(SOLDIERS, len(TOWERS))))
+        return offer(Muster(split(SOLDIERS, len(board.towers))))
 
     def resolve(self, play: Play, choices: Choices, chance: Chance) -> Play:
         if play.public.stage == "storm":
             return at_stage(play, "done")
         mustered = chosen(choices, Muster, lambda move: move.soldiers)
-        armies = [army or [0] * len(TOWERS) for army in mustered]
+        towers = play.public.towers
+        armies = [army or [0] * len(towers) for army in mustered]
         sieges = tuple(
             Siege(worth, forces, None if (taker := sole_highest(forces)) is None else Seat(taker))
-            for worth, forces in zip(TOWERS, zip(*armies, strict=True), strict=True)
+            for worth, forces in zip(towers, zip(*armies, strict=True), strict=True)
         )
-        return play.with_public(TowersBoard(stage="storm", sieges=sieges))
+        return play.with_public(TowersBoard(towers, "storm", sieges))
 
     def standing(self, board: TowersBoard, seat: Seat) -> tuple[int, int]:
         taken = [siege.worth for siege in board.sieges if siege.taken_by == seat]

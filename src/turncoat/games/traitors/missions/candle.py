@@ -11,13 +11,22 @@ from turncoat.core.moves import Choice, Moves, elapsed, offer
 from turncoat.core.prompts import Prompt
 from turncoat.core.seats import Seat, by_seat, every_seat
 from turncoat.core.state import State, put
-from turncoat.games.traitors.challenge import Beat, Choices, Mission, Post, at_stage, beat_for
+from turncoat.games.traitors.challenge import (
+    LARGE,
+    Beat,
+    Choices,
+    Mission,
+    Post,
+    at_stage,
+    beat_for,
+)
 
 VIGILS = 3
 VIGIL_MS = 20_000
 TALLEST = 100
 TOGETHER_MS = 500
 HEELS_MS = 1500
+NEIGHBOUR_MS = 2500
 EARLY_MS = 8000
 LATE_MS = VIGIL_MS - EARLY_MS
 
@@ -69,6 +78,7 @@ class Candle(Mission[CandleBoard, CandleHand, None]):
     assignments: ClassVar = dict.fromkeys(
         ("out-of-order", "snuff-late", "on-the-heels", "snuff-early"), VIGILS
     )
+    when_large: ClassVar = {"on-the-heels": ("after-a-neighbour", VIGILS)}
 
     def deal(self, players: int, chance: Chance) -> Play:
         return _next_vigil((), players, chance)
@@ -112,8 +122,9 @@ class Candle(Mission[CandleBoard, CandleHand, None]):
 
     def earnings(self, board: CandleBoard) -> int:
         # A candle left burning costs as much as a clash, or a table could earn by doing nothing.
-        best = min(len(board.vigils[0].snuffs), 5)
-        return best - sum(len(vigil.clashes) + vigil.snuffs.count(None) for vigil in board.vigils)
+        players = len(board.vigils[0].snuffs)
+        faults = sum(len(vigil.clashes) + vigil.snuffs.count(None) for vigil in board.vigils)
+        return min(players, 5) - (faults // 2 if players >= LARGE else faults)
 
     def matches(self, board: CandleBoard, seat: Seat, kind: str, k: int) -> bool:
         times = board.vigils[k].times
@@ -125,7 +136,15 @@ class Candle(Mission[CandleBoard, CandleHand, None]):
             return times[seat] >= LATE_MS
         if kind == "snuff-early":
             return times[seat] <= EARLY_MS
+        if kind == "after-a-neighbour":
+            beside = neighbours_snuffs(board.vigils[k], seat)
+            return any(0 < times[seat] - at <= NEIGHBOUR_MS for at in beside)
         return any(0 < times[seat] - at <= HEELS_MS for at in times.values())
+
+
+def neighbours_snuffs(vigil: Vigil, seat: Seat) -> list[int]:
+    beside = (vigil.snuffs[(seat + step) % len(vigil.snuffs)] for step in (-1, 1))
+    return [at for at in beside if at is not None]
 
 
 def _next_vigil(earlier: tuple[Vigil, ...], players: int, chance: Chance) -> Play:

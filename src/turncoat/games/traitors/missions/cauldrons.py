@@ -11,6 +11,7 @@ from turncoat.core.prompts import Prompt
 from turncoat.core.seats import Seat, by_seat, every_seat
 from turncoat.core.state import State, put
 from turncoat.games.traitors.challenge import (
+    LARGE,
     Beat,
     Choices,
     Mission,
@@ -133,9 +134,12 @@ class Cauldrons(Mission[CauldronsBoard, CauldronsHand, None]):
         return State(replace(board, cauldrons=cauldrons, stage="taste"), hands, None)
 
     def earnings(self, board: CauldronsBoard) -> int:
-        # Six cauldrons would otherwise fill the purse too easily.
+        # Every cauldron right is worth 5, or 4 at a table of four or fewer.
+        count = len(board.cauldrons)
         good = sum(abs(cauldron.off_by) <= 1 for cauldron in board.cauldrons)
-        return good - max(0, len(board.cauldrons) - 5)
+        if count >= LARGE:
+            return 5 * good // count
+        return good + (good > 0) if count == 3 else good - (count == 6)
 
     def matches(self, board: CauldronsBoard, seat: Seat, kind: str, k: int) -> bool:
         if kind == "own-up-to-nightshade":

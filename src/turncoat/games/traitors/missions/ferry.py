@@ -1,4 +1,7 @@
-"""The Midnight Ferry: load one crate each, in turn, to reach each crossing's weight."""
+"""The Midnight Ferry: load one crate each, in turn, to reach each crossing's weight.
+
+A large table loads two at a time, and so is allowed to be 1 further off.
+"""
 
 from itertools import pairwise
 from typing import ClassVar, Literal, TypeAlias
@@ -12,6 +15,7 @@ from turncoat.core.prompts import Prompt
 from turncoat.core.seats import Seat, by_seat, every_seat
 from turncoat.core.state import State, put
 from turncoat.games.traitors.challenge import (
+    LARGE,
     Beat,
     Choices,
     Mission,
@@ -23,6 +27,7 @@ from turncoat.games.traitors.challenge import (
 
 CROSSINGS = 3
 WEIGHTS = range(1, 10)
+LIGHT, HEAVY = 3, 7
 
 
 class Load(Struct, frozen=True):
@@ -83,6 +88,11 @@ class Ferry(Mission[FerryBoard, FerryHand, None]):
         "all-odd-or-all-even": 0,
         "same-as-before": 0,
     }
+    when_large: ClassVar = {
+        "heaviest-of-crossing": ("heavy-on-crossing", CROSSINGS),
+        "lightest-of-crossing": ("light-on-crossing", CROSSINGS),
+        "same-as-before": ("never-lighter", 0),
+    }
 
     def deal(self, players: int, chance: Chance) -> Play:
         # One perfect way to play comes first. Each hand is its share of that, and a spare.
@@ -104,7 +114,7 @@ class Ferry(Mission[FerryBoard, FerryHand, None]):
     def beat(self, board: FerryBoard, players: int) -> Beat | None:
         return beat_for(
             board.stage,
-            Beat("load", 15, (_loader(board, players),), silent=True),
+            Beat("load", 15, _loaders(board, players), silent=True),
             Beat("sail", 4, silent=True),
         )
 
@@ -118,21 +128,17 @@ class Ferry(Mission[FerryBoard, FerryHand, None]):
                 return at_stage(play, "done")
             return play.with_public(FerryBoard(board.crossings, board.at + 1))
 
-        seat = _loader(board, len(choices))
-        weight, hand = (
-            chosen(choices, LoadCrate, lambda move: move.weight)[seat],
-            play.private[seat],
-        )
-        if weight is not None:
-            at = hand.crates.index(weight)
-            play = play.with_private(
-                seat, replace(hand, crates=hand.crates[:at] + hand.crates[at + 1 :])
-            )
+        weights = chosen(choices, LoadCrate, lambda move: move.weight)
         crossing = board.crossings[board.at]
-        crossing = replace(crossing, loads=(*crossing.loads, Load(seat, weight)))
+        for seat in _loaders(board, len(choices)):
+            crossing = replace(crossing, loads=(*crossing.loads, Load(seat, weights[seat])))
+            if (weight := weights[seat]) is not None:
+                crates = list(play.private[seat].crates)
+                crates.remove(weight)
+                play = play.with_private(seat, replace(play.private[seat], crates=tuple(crates)))
         if len(crossing.loads) == len(choices):
-            off = abs(sum(crossing.weights) - crossing.target)
-            crossing = replace(crossing, pay=2 if off == 0 else int(off <= 2))
+            off = abs(sum(crossing.weights) - crossing.target) - (len(choices) >= LARGE)
+            crossing = replace(crossing, pay=2 if off <= 0 else int(off <= 2))
             board = replace(board, stage="sail")
         return play.with_public(replace(board, crossings=put(board.crossings, board.at, crossing)))
 
@@ -148,6 +154,12 @@ class Ferry(Mission[FerryBoard, FerryHand, None]):
             )
         if kind == "all-odd-or-all-even":
             return None not in mine and len({weight % 2 for weight in mine if weight}) == 1
+        if kind == "never-lighter":
+            return None not in mine and mine == sorted(filter(None, mine))
+        if kind == "heavy-on-crossing":
+            return (mine[k] or 0) >= HEAVY
+        if kind == "light-on-crossing":
+            return 0 < (mine[k] or 0) <= LIGHT
         extreme = max if kind == "heaviest-of-crossing" else min
         return mine[k] is not None and mine[k] == extreme(board.crossings[k].weights)
 
@@ -156,6 +168,7 @@ def loaded_by(board: FerryBoard, seat: Seat) -> list[int | None]:
     return [load.weight for load in board.loads if load.seat == seat]
 
 
-def _loader(board: FerryBoard, players: int) -> Seat:
+def _loaders(board: FerryBoard, players: int) -> tuple[Seat, ...]:
     crossing = board.crossings[board.at]
-    return Seat((crossing.first + len(crossing.loads)) % players)
+    turns = range(len(crossing.loads), players)[: 2 if players >= LARGE else 1]
+    return tuple([Seat((crossing.first + turn) % players) for turn in turns])

@@ -79,6 +79,7 @@ class Kindred(Mission[KindredBoard, KindredHand, None]):
         "two-tagged": 0,
         "tagged-on-question": QUESTIONS,
     }
+    when_large: ClassVar = {"alone-exactly-twice": ("seldom-with-the-crowd", 0)}
 
     def deal(self, players: int, chance: Chance) -> Play:
         return _next_riddle(
@@ -113,6 +114,8 @@ class Kindred(Mission[KindredBoard, KindredHand, None]):
         answered_all = all(riddle.picks[seat] for riddle in board.riddles)
         if kind == "alone-exactly-twice":
             return answered_all and times_alone(board, seat) == 2
+        if kind == "seldom-with-the-crowd":
+            return answered_all and sum(r.picks[seat] == r.agreed for r in board.riddles) <= 1
         if kind == "neighbour-exactly-once":
             return answered_all and times_with_neighbour(board, seat) == 1
         tagged = [riddle.picks[seat] == riddle.tagged for riddle in board.riddles]

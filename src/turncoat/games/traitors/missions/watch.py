@@ -1,9 +1,12 @@
-"""The Night Watch: agree on a door each, though a key may snap once the talking has stopped."""
+"""The Night Watch: agree on a door each, though a key may snap once the talking has stopped.
+
+A large table has more doors to spare, and is forgiven one clash a night.
+"""
 
 from functools import cache
 from typing import ClassVar, Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
@@ -12,6 +15,7 @@ from turncoat.core.prompts import Prompt
 from turncoat.core.seats import Seat, by_seat, every_seat
 from turncoat.core.state import State, put
 from turncoat.games.traitors.challenge import (
+    LARGE,
     Beat,
     Choices,
     Mission,
@@ -36,10 +40,11 @@ class Night(Struct, frozen=True):
 
 
 class WatchBoard(Struct, frozen=True, tag="watch"):
-    """The nights so far. There is one more door than there are players."""
+    """The nights so far. There is one more door than there are players, unless `doors` says."""
 
     stage: Literal["mark", "guard", "dawn", "done"]
     nights: tuple[Night, ...]
+    doors: int | UnsetType = UNSET
 
 
 class KeyRing(Struct, frozen=True):
@@ -92,7 +97,8 @@ class Watch(Mission[WatchBoard, WatchHand, None]):
     }
 
     def deal(self, players: int, chance: Chance) -> Play:
-        return _next_night(State(WatchBoard("mark", ()), (WatchHand(),) * players, None), chance)
+        board = WatchBoard("mark", (), players + players // 3 if players >= LARGE else UNSET)
+        return _next_night(State(board, (WatchHand(),) * players, None), chance)
 
     def beat(self, board: WatchBoard, players: int) -> Beat | None:
         return beat_for(
@@ -123,15 +129,18 @@ class Watch(Mission[WatchBoard, WatchHand, None]):
         board, night = play.public, play.public.nights[-1]
         if board.stage == "mark":
             hands = tuple(
-                _tested(hand, night.markers[seat], len(choices) + 1, chance.of("snap", seat))
+                _tested(hand, night.markers[seat], _doors(play), chance.of("snap", seat))
                 for seat, hand in by_seat(play.private)
             )
             return State(replace(board, stage="guard"), hands, None)
         if board.stage == "guard":
             doors = chosen(choices, GuardDoor, lambda move: move.door)
             # A sleeping guard spoils the night, or a table could earn by doing nothing.
-            night = replace(night, doors=doors, safe=len(set(doors) - {None}) == len(doors))
-            return play.with_public(WatchBoard("dawn", put(board.nights, -1, night)))
+            clashes, forgiven = len(doors) - len(set(doors) - {None}), len(doors) >= LARGE
+            night = replace(night, doors=doors, safe=clashes <= forgiven)
+            return play.with_public(
+                replace(board, stage="dawn", nights=put(board.nights, -1, night))
+            )
         if len(board.nights) == NIGHTS:
             return at_stage(play, "done")
         return _next_night(play, chance)
@@ -167,16 +176,20 @@ def _marking(keys: tuple[int, ...], marker: int | None) -> Prompt:
     return offer(MarkDoor(one_of(key for key in keys if key != marker)))
 
 
+def _doors(play: Play) -> int:
+    return play.public.doors or len(play.private) + 1
+
+
 def _next_night(play: Play, chance: Chance) -> Play:
     players = len(play.private)
     # Each seat's first key is its door in a plan with nothing shared.
-    plan = chance.of("plan").shuffled(range(players + 1))
+    plan = chance.of("plan").shuffled(range(_doors(play)))
     hands = []
     for seat, hand in by_seat(play.private):
         other = chance.of("key", seat).pick([door for door in plan if door != plan[seat]])
         hands.append(WatchHand((*hand.rings, KeyRing(tuple(sorted((plan[seat], other)))))))
     nights = (*play.public.nights, Night((None,) * players))
-    return State(WatchBoard("mark", nights), tuple(hands), None)
+    return State(replace(play.public, stage="mark", nights=nights), tuple(hands), None)
 
 
 def _tested(hand: WatchHand, marker: int | None, doors: int, chance: Chance) -> WatchHand:

@@ -147,7 +147,7 @@ def mistakes(intruder: Identification, seat: Seat) -> set[int]:
 
 def _glimpses(play: Play, truth: tuple[int, ...], chance: Chance) -> tuple[WitnessesHand, ...]:
     features = chance.of("features").shuffled(range(len(FEATURES)))
-    evenly = (features * 2)[: len(play.private)]
+    evenly = (features * 3)[: len(play.private)]
     return tuple(
         WitnessesHand(
             (*hand.glimpses, tuple(None if f == shadow else v for f, v in enumerate(truth)))

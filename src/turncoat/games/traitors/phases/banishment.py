@@ -18,13 +18,14 @@ from turncoat.games.traitors.changes import discard, enter, pay, with_round, wit
 from turncoat.games.traitors.moves import Accuse, Ballot, Defend, Excuse, TurnVote
 from turncoat.games.traitors.phases.phase import Pause, Sealed, sealed_choices, sealings
 from turncoat.games.traitors.record import Accusation, Defence, Point, Remark, Vote
-from turncoat.games.traitors.state import Private, Public, TraitorsState
+from turncoat.games.traitors.state import TWO_TRAITORS_FROM, Private, Public, TraitorsState
 
 # Gold lost by whoever has most votes, or by each of those tied.
 BANISHMENT_FINE, TIED_FINE = 2, 1
 LONGEST_REASON = 120
 # Far above real use. It bounds a round's size.
 MOST_REMARKS = 30
+_GLANCE_SECONDS, _READING_SECONDS = 1.5, 4
 
 _ACCUSATIONS: tuple[Accusation, ...] = get_args(Accusation)
 _DEFENCES: tuple[Defence, ...] = get_args(Defence)
@@ -80,11 +81,23 @@ class Voting(Sealed):
 
 
 class Turning(Sealed):
-    """Each voter turns their own vote, which leaves the one before time to say why."""
+    """Each voter turns their own vote, which leaves the one before time to say why.
+
+    With two Traitors there are too many for that. Each turns by itself, once the one before has
+    been read, or its voter has said their piece.
+    """
 
     seconds = 30
 
+    def step(self, public: Public, step_id: str) -> Step:
+        if self.awaited(public):
+            return Step(step_id, self.seconds)
+        typed = any(vote.reason for vote in public.round.votes[-1:])
+        return Step(step_id, _READING_SECONDS if typed else _GLANCE_SECONDS)
+
     def awaited(self, public: Public) -> Collection[Seat]:
+        if public.two_traitors:
+            return [vote.seat for vote in public.round.votes[-1:] if vote.speaks]
         return [public.round.voters[len(public.round.votes)]]
 
     def ask(self, seat: Seat, public: Public, private: Private) -> Prompt:
@@ -94,13 +107,20 @@ class Turning(Sealed):
         """A vote is turned in front of everyone."""
 
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
-        (seat,) = self.awaited(state.public)
+        seat = state.public.round.voters[len(state.public.round.votes)]
         secrets = state.hidden.rounds[-1]
         ballot = secrets.ballots[seat]
         assert ballot is not None
         # The vote is its sealer's, whoever turns it.
         lineup = next((each.lineup for each in secrets.voted or () if each.seat == seat), UNSET)
-        vote = Vote(seat, ballot.target, tidy(ballot.reason), *_reason(ballot), lineup)
+        vote = Vote(
+            seat,
+            ballot.target,
+            tidy(ballot.reason),
+            *_reason(ballot),
+            lineup,
+            ballot.speaks or UNSET,
+        )
         return _next_vote(with_round(state, votes=(*state.public.round.votes, vote)))
 
 
@@ -142,5 +162,6 @@ def _ballot(seat: Seat, players: int, bot: bool, armed: bool) -> Prompt:
         reason=text(LONGEST_REASON),
         point=one_of(_ACCUSATIONS) if bot else UNSET,
         round=one_of(range(ROUNDS)) if bot else UNSET,
+        speaks=one_of([False, True]) if players >= TWO_TRAITORS_FROM else UNSET,
     )
     return offer(ballot)

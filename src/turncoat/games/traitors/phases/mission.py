@@ -1,4 +1,4 @@
-"""Rules 6 to 9. Three rumours are drawn before the real one is, so the three tell nothing of it."""
+"""Rules 6 to 9. The rumours are drawn before the real one is, so they tell nothing of it."""
 
 from collections.abc import Collection
 
@@ -23,7 +23,7 @@ from turncoat.games.traitors.phases import play
 from turncoat.games.traitors.phases.parlour import Brief
 from turncoat.games.traitors.phases.phase import VISIT_SECONDS, Blindfold
 from turncoat.games.traitors.record import Round, Rumour
-from turncoat.games.traitors.state import Public, RoundSecrets, TraitorsState, traitor_of
+from turncoat.games.traitors.state import SMALLEST, Public, RoundSecrets, TraitorsState, traitors_of
 
 RUMOURS = 3
 MOST_PAY = 5
@@ -50,7 +50,10 @@ class MissionBrief(Brief):
             state, rounds=(*state.hidden.rounds, RoundSecrets(tuple(rumours), real))
         )
         briefing = state.hidden.adventure.briefing if number == 1 else None
-        state = with_seat(state, traitor_of(state), assignment=rumours[real], briefing=briefing)
+        for place, traitor in enumerate(traitors_of(state)):
+            state = with_seat(state, traitor, assignment=rumours[real], briefing=briefing)
+            if state.public.two_traitors:
+                state = with_seat(state, traitor, decides=place != number % 2)
         return enter(state, "assignment")
 
 
@@ -70,11 +73,15 @@ class AssignmentBlindfold(Blindfold):
 
 
 def finish_on_screen(state: TraitorsState, chance: Chance) -> TraitorsState:
-    public, secrets, traitor = state.public, state.hidden.rounds[-1], traitor_of(state)
-    done = traitor in (matching(public, secrets.rumours[secrets.real]) or ())
+    public, secrets, traitors = state.public, state.hidden.rounds[-1], traitors_of(state)
+    # At three, anyone's match counts. Or one murder would show each Faithful who the Traitor is.
+    doers = every_seat(public.players) if public.players == SMALLEST else traitors
+    done = not {*doers}.isdisjoint(matching(public, secrets.rumours[secrets.real]) or ())
+    for traitor in traitors:
+        state = with_seat(state, traitor, done=done)
     state = with_secrets(state, done=done, hands=tuple(private.hand for private in state.private))
     earned = MISSIONS[public.trial.id].earnings(public.trial.board)
-    state = _publish(with_seat(state, traitor, done=done), held_to_the_purse(earned))
+    state = _publish(state, held_to_the_purse(earned))
     return enter(state, "mission_record")
 
 
@@ -106,7 +113,7 @@ def _assignments(state: TraitorsState, chance: Chance) -> list[Assignment]:
         return [Assignment("parlour", text=text) for text in parlour_mission(state).assignments]
     return [
         Assignment(kind, chance.of("k", len(public.rounds), kind).below(ks) if ks else None)
-        for kind, ks in MISSIONS[public.trial.id].assignments.items()
+        for kind, ks in MISSIONS[public.trial.id].assignments_at(public.players).items()
     ]
 
 

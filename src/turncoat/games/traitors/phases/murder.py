@@ -1,4 +1,4 @@
-"""Rules 16 to 19. Every seat is asked the same, and only the Traitor's answer does anything.
+"""Rules 16 to 19. Every seat is asked the same, and only a Traitor's answer does anything.
 
 The Faithful's answers are whom they fear for, which comes back only in the recap.
 """
@@ -18,7 +18,7 @@ from turncoat.games.traitors.phases.mission import begin_round
 from turncoat.games.traitors.phases.phase import Blindfold, Phase, sealed_choices, sealings
 from turncoat.games.traitors.phases.reveal import show_roles
 from turncoat.games.traitors.record import Murder
-from turncoat.games.traitors.state import Private, Public, TraitorsState, traitor_of
+from turncoat.games.traitors.state import Private, Public, TraitorsState, traitors_of
 
 MURDER_FINE = 2
 
@@ -33,10 +33,12 @@ class MurderBlindfold(Blindfold):
 
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
         night = sealed_choices(state, PickVictim)
-        pick = night[traitor_of(state)] or PickVictim(target=None)
-        done = state.hidden.rounds[-1].done if pick.done is UNSET else pick.done
+        # Of two Traitors, the other's pick stands if the one who decides has tapped nothing.
+        in_order = sorted(traitors_of(state), key=lambda seat: not state.private[seat].decides)
+        picks = [pick for seat in in_order if (pick := night[seat])] or [PickVictim(target=None)]
+        done = state.hidden.rounds[-1].done or any(pick.done for pick in picks)
         state = with_secrets(state, night=night, tapped=sealings(state), done=done)
-        if done and (target := pick.target) is not None:
+        if done and (target := picks[0].target) is not None:
             shielded = "shield" in state.private[target].cards
             if shielded:
                 state = discard(state, target, "shield")

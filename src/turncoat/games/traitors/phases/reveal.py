@@ -4,19 +4,25 @@ from collections.abc import Iterator
 
 from turncoat.core.chance import Chance
 from turncoat.core.seats import by_seat
+from turncoat.games.traitors.challenge import LARGE
 from turncoat.games.traitors.changes import enter, pay, with_ending, with_table
 from turncoat.games.traitors.phases.phase import Blindfold, Phase
 from turncoat.games.traitors.record import Ending, Payment, Showing
 from turncoat.games.traitors.spin import rank
-from turncoat.games.traitors.state import Public, TraitorsState, traitor_of
+from turncoat.games.traitors.state import Public, TraitorsState, traitors_of
 
 REWARD = 2
 
 
+def murder_pay(players: int) -> int:
+    """Halved at a large table, where a Traitor would be far likelier than anyone to finish rich."""
+    return REWARD // 2 if players >= LARGE else REWARD
+
+
 def show_roles(state: TraitorsState) -> TraitorsState:
-    traitor = traitor_of(state)
+    traitors = traitors_of(state)
     showings = tuple(
-        Showing(seat, "traitor" if seat == traitor else "faithful")
+        Showing(seat, "traitor" if seat in traitors else "faithful")
         for seat in state.public.round.banished
     )
     return enter(with_table(state, ending=Ending(showings)), "showing")
@@ -24,7 +30,7 @@ def show_roles(state: TraitorsState) -> TraitorsState:
 
 class ShowingRoles(Phase):
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
-        if traitor_of(state) in state.public.round.banished:
+        if {*traitors_of(state)} <= {*state.public.round.banished}:
             return _pay_rewards(state)
         return enter(state, "unmasking")
 
@@ -49,18 +55,21 @@ def _pay_rewards(state: TraitorsState) -> TraitorsState:
     payments = tuple(_payments(state))
     for payment in payments:
         state = pay(state, payment.seat, payment.gold)
-    return enter(with_ending(state, traitor=traitor_of(state), payments=payments), "payments")
+    traitors = traitors_of(state)
+    state = with_ending(state, traitor=traitors[0], traitors=traitors, payments=payments)
+    return enter(state, "payments")
 
 
 def _payments(state: TraitorsState) -> Iterator[Payment]:
-    traitor = traitor_of(state)
+    traitors = traitors_of(state)
     for number, (played, secrets) in enumerate(
         zip(state.public.rounds, state.hidden.rounds, strict=True)
     ):
         for seat, ballot in by_seat(secrets.ballots):
-            if ballot and ballot.target == traitor:
+            if ballot and ballot.target in traitors and seat not in traitors:
                 yield Payment(seat, number, "vote", REWARD)
                 if ballot.dagger:
                     yield Payment(seat, number, "dagger", REWARD)
         if played.murder and not played.murder.shielded:
-            yield Payment(traitor, number, "murder", REWARD)
+            gold = murder_pay(state.public.players)
+            yield from (Payment(seat, number, "murder", gold) for seat in traitors)

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from turncoat.core.chance import Chance
 from turncoat.core.game import Step, Turns
-from turncoat.games.traitors.changes import enter, with_each
+from turncoat.core.seats import every_seat, other_seats
+from turncoat.games.traitors.changes import enter, with_each, with_seat
 from turncoat.games.traitors.phases.mission import begin_round
 from turncoat.games.traitors.phases.phase import Phase
 from turncoat.games.traitors.record import Card
@@ -18,10 +19,14 @@ class Opening(Phase):
         return Step(step_id, skippable=True, interval=True, pause=True)
 
     def end(self, state: TraitorsState, chance: Chance) -> TraitorsState:
-        traitor = chance.of("traitor").below(state.public.players)
-        dealt = with_each(
-            state, lambda s, p: replace(p, role="traitor" if s == traitor else "faithful")
-        )
+        players = state.public.players
+        first = chance.of("traitor").pick(every_seat(players))
+        dealt = with_each(state, lambda _, private: replace(private, role="faithful"))
+        dealt = with_seat(dealt, first, role="traitor")
+        if state.public.two_traitors:
+            second = chance.of("second traitor").pick(other_seats(first, players))
+            dealt = with_seat(dealt, first, partner=second)
+            dealt = with_seat(dealt, second, role="traitor", partner=first)
         return enter(dealt, "roles")
 
 

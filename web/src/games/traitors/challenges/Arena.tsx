@@ -23,7 +23,7 @@ interface Props {
 /** A challenge in play: the company, the scene, and a dock that asks or says who is awaited. */
 export function Arena(props: Props) {
   const { progress, ask, hint, buttons, meanwhile, suspense, waits, children } = props;
-  const { trial, offered } = useTraitors();
+  const { trial, large, offered } = useTraitors();
   const { busy } = useRoom();
   const awaited = trial.beat?.seats ?? [];
   const dock = () => {
@@ -41,7 +41,7 @@ export function Arena(props: Props) {
     <>
       <PlayerRow scores={suspense ? undefined : trial.scores} />
       <div class="stage playing">
-        <fieldset class={`arena ${trial.id}`} disabled={busy}>
+        <fieldset class={`arena ${trial.id}${large ? " large" : ""}`} disabled={busy}>
           <p class="progress">{progress}</p>
           {children}
         </fieldset>

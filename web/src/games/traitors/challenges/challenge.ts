@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { LARGE, SMALLEST } from "../game";
 
 export interface PlayProps<Board, Hand = null> {
   board: Board;
@@ -11,6 +12,9 @@ export interface Challenge<Board = never, Hand = never> {
   name: string;
   /** Two sentences, which with the picture are all the teaching that it gets. */
   how: string;
+  /** In their place, for a table at which it is scaled up, or for a table of three. */
+  howWhenLarge?: string;
+  howAtThree?: string;
   silent?: boolean;
   /** Whether it rests on sight or fine timing, and so can be taken in words instead. */
   inWords?: boolean;
@@ -22,3 +26,6 @@ export interface Challenge<Board = never, Hand = never> {
   excuse?: string;
   assignments?: Record<string, (k: number) => string>;
 }
+
+export const howAt = ({ how, howWhenLarge, howAtThree }: Challenge, players: number) =>
+  (players >= LARGE ? howWhenLarge : players === SMALLEST && howAtThree) || how;

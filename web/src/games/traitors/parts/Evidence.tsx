@@ -9,6 +9,7 @@ import { assignmentText, CHALLENGES, titleOf } from "../challenges";
 import { useTraitors } from "../game";
 import type { Round, Rumour } from "../state.gen";
 import { nightOutcome, text } from "../text";
+import { useText } from "../wide.text";
 import { Crests } from "./Crests";
 import { Entry, Ledger, Matched } from "./Ledger";
 import { Said, VoteLine } from "./lines";
@@ -70,6 +71,7 @@ export function Record() {
 }
 
 function RoundEvidence({ round, number, talk }: { round: Round; number: number; talk: boolean }) {
+  const text = useText();
   const { public: table, name } = useTraitors();
   // Beside the table, the record must not tell of a murder before its card has turned.
   const past =

@@ -15,9 +15,9 @@ interface Props<Row> {
 
 /** A record with a column for each player. */
 export function Ledger<Row>({ rows, heading, cell }: Props<Row>) {
-  const { seats, player } = useTraitors();
+  const { seats, large, player } = useTraitors();
   return (
-    <table class="ledger">
+    <table class={large ? "ledger large" : "ledger"} style={{ "--seats": seats.length }}>
       <thead>
         <tr>
           <td />

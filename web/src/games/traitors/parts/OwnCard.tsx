@@ -6,6 +6,7 @@ import { Icon } from "../../../ui/Icon";
 import { useTraitors } from "../game";
 import type { Assignment, PickVictim, Private, Trial } from "../state.gen";
 import { text } from "../text";
+import { useText } from "../wide.text";
 import { Card } from "./Card";
 
 /** The board supplies it. The challenges show this card, so it cannot import them. */
@@ -15,15 +16,24 @@ export const AssignmentWording = createContext<(mission: Trial, task: Assignment
 
 /** What this round asks of the player. */
 export function RoundTask() {
+  const { private: mine, twoTraitors, name } = useTraitors();
   return (
     <p class="known">
       <small>{text.secret.thisRound}</small>
       <b>{useRoundTask()}</b>
+      {twoTraitors && (
+        <span>
+          {mine?.partner === undefined
+            ? text.secret.noPartner
+            : text.secret.partner(name(mine.partner), mine.decides)}
+        </span>
+      )}
     </p>
   );
 }
 
 function useRoundTask() {
+  const text = useText();
   const { public: table, private: mine, seat, round } = useTraitors();
   const { role, assignment, done } = mine as Private;
   const assignmentText = useContext(AssignmentWording);
@@ -35,6 +45,7 @@ function useRoundTask() {
 
 /** The same card, picture and lines for both roles: only the words differ. */
 export function OwnCard() {
+  const text = useText();
   const { public: table, private: mine, name } = useTraitors();
   if (!mine?.role) return null;
   const tapped = table.phase === "murder" && (mine.choice as PickVictim | null);

@@ -29,15 +29,15 @@ export function PlayerBadge({ seat, lineup }: { seat: Seat; lineup?: number }) {
 
 /** Everyone in a row, with their chests or, in an armoury game, their scores. */
 export function PlayerRow({ chests, scores }: { chests?: number[]; scores?: number[] }) {
-  const { public: table, seats } = useTraitors();
+  const { public: table, seats, large } = useTraitors();
   return (
-    <ol class="player-row">
+    <ol class={large ? "player-row large" : "player-row"}>
       {seats.map((seat) => (
         <li key={seat}>
           <PlayerBadge seat={seat} />
           {scores?.length ? (
             <b key={scores[seat]} class="score">
-              {text.points(scores[seat] ?? 0)}
+              {large ? scores[seat] : text.points(scores[seat] ?? 0)}
             </b>
           ) : (
             <Gold amount={(chests ?? table.chests)[seat] ?? 0} />

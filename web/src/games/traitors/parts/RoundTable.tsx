@@ -16,15 +16,31 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** The players in a ring, with this one nearest the thumb. */
+/** A place so many parts of the way round, as a distance from the middle. */
+function onARing(part: number, parts: number) {
+  const angle = (2 * Math.PI * part) / parts;
+  return { x: -Math.sin(angle), y: Math.cos(angle) };
+}
+
+/** A ring would crowd a large table, so it sits round the edge of a grid of 3 by 3 or 4 by 4. */
+function onASquare(part: number, parts: number) {
+  const side = parts > 8 ? 3 : 2;
+  const cell = (Math.round((part * 4 * side) / parts) + 1) % (4 * side);
+  let [x, y] = [1 - (2 * (cell % side)) / side, 1];
+  for (let turns = Math.floor(cell / side); turns > 0; turns--) [x, y] = [-y, x];
+  return { x, y };
+}
+
+/** The players round a table, with this one nearest the thumb. */
 export function RoundTable({ open = [], onPick, marked = [], label, votes = [], children }: Props) {
-  const { public: table, own: mine, seats } = useTraitors();
-  const at = (seat: Seat, radius: number) => {
-    const angle = (2 * Math.PI * (seat - (mine ?? 0))) / seats.length;
-    return { x: 50 - radius * Math.sin(angle), y: 50 + radius * Math.cos(angle) };
+  const { public: table, own: mine, seats, large } = useTraitors();
+  const at = (seat: Seat, radius: number, aside = 0) => {
+    const part = (seat - (mine ?? 0) + seats.length) % seats.length;
+    const { x, y } = (large ? onASquare : onARing)(part, seats.length);
+    return { x: 50 + radius * (x - aside * y), y: 50 + radius * (y + aside * x) };
   };
   return (
-    <div class="round-table">
+    <div class={large ? `round-table large${seats.length > 8 ? " crowded" : ""}` : "round-table"}>
       <svg viewBox="0 0 100 100" aria-hidden="true">
         <marker
           id="point"
@@ -39,7 +55,7 @@ export function RoundTable({ open = [], onPick, marked = [], label, votes = [], 
         </marker>
         {votes.map(({ seat, target }) => {
           // Set a little to one side, so that two who vote for each other both show.
-          const [from, to] = [at(seat + 0.08, 25), at(target - 0.08, 23)];
+          const [from, to] = [at(seat, 25, 0.09), at(target, 23, -0.09)];
           return (
             <path
               key={seat}

@@ -8,6 +8,7 @@ import { useTraitors } from "../game";
 import { Waiting } from "../parts/docks";
 import { RoundTask } from "../parts/OwnCard";
 import { text } from "../text";
+import { useText } from "../wide.text";
 
 function Darkness({ words }: { words: string }) {
   useDrums();
@@ -52,6 +53,7 @@ export function Assignment() {
 }
 
 export function Unmasking() {
+  const text = useText();
   return (
     <>
       <Darkness words={text.blindfold.unmasking} />

@@ -8,6 +8,7 @@ import { Icon } from "../../../ui/Icon";
 import { useInWords } from "../../../ui/inWords";
 import { Toggle } from "../../../ui/Toggle";
 import { CHALLENGES, titleOf } from "../challenges";
+import { howAt } from "../challenges/challenge";
 import { useTraitors } from "../game";
 import { Ready } from "../parts/docks";
 import { Gold } from "../parts/Gold";
@@ -15,15 +16,16 @@ import { text } from "../text";
 import { ParlourClock } from "./Parlour";
 
 export function Brief() {
-  const { round, trial, seat, offered, act } = useTraitors();
+  const { round, trial, seat, seats, offered, act } = useTraitors();
   const challenge = CHALLENGES[trial.id];
+  const how = challenge ? howAt(challenge, seats.length) : trial.task?.text;
   const words = round.armoury
     ? { say: text.brief.armoury }
     : { say: text.brief.mission, hint: text.brief.missionHint };
   const [inWords, setInWords] = useInWords();
   const omitted = CHALLENGES[trial.instead_of ?? ""];
   const leadIn = omitted ? text.brief.insteadOf(omitted.name) : trial.lead_in;
-  useNarration(`${leadIn} ${titleOf(trial)}. ${challenge?.how ?? trial.task?.text}`);
+  useNarration(`${leadIn} ${titleOf(trial)}. ${how}`);
   return (
     <>
       <div class="stage">
@@ -35,7 +37,7 @@ export function Brief() {
               <challenge.Picture />
             </div>
           )}
-          <p>{challenge?.how ?? trial.task?.text}</p>
+          <p>{how}</p>
           {trial.task && <b>{text.brief.terms(trial.task.seconds, trial.task.prize)}</b>}
           {challenge?.silent && (
             <b>

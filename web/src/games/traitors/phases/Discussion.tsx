@@ -10,10 +10,11 @@ import { Asking, Ready } from "../parts/docks";
 import { Evidence, EvidenceForScreen } from "../parts/Evidence";
 import { Said } from "../parts/lines";
 import { RoundTable } from "../parts/RoundTable";
-import { text } from "../text";
+import { useText } from "../wide.text";
 import { useWording } from "../wording";
 
 export function Discussion() {
+  const text = useText();
   const { public: table, round, seat, offered, options, act } = useTraitors();
   const [saying, setSaying] = useDraft<"accuse" | "defend" | "excuse" | null>("saying", null);
   const { table: room, you, sharing } = useRoom();

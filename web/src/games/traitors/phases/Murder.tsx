@@ -13,10 +13,12 @@ import { Card } from "../parts/Card";
 import { Asking, Ready, Waiting } from "../parts/docks";
 import { PlayerRow } from "../parts/PlayerRow";
 import { RoundTable } from "../parts/RoundTable";
-import { nightOutcome, text } from "../text";
+import { nightOutcome } from "../text";
+import { useText } from "../wide.text";
 
 /** Every phone asks for the same taps, and none shows what was tapped. */
 export function Murder() {
+  const text = useText();
   const { seat, offered, options, act } = useTraitors();
   const [done, setDone] = useDraft<boolean | null>("done", null);
   const unanswered = options("murder", "done").length > 0 && done === null;
@@ -56,6 +58,7 @@ export function Murder() {
 }
 
 export function Morning() {
+  const text = useText();
   const { round, name, player } = useTraitors();
   const turned = useOneByOne(1, 1800) > 0;
   const { murder } = round;

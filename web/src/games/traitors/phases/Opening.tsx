@@ -7,7 +7,7 @@ import { useTraitors } from "../game";
 import { Card } from "../parts/Card";
 import { Ready } from "../parts/docks";
 import { RoundTable } from "../parts/RoundTable";
-import { text } from "../text";
+import { useText } from "../wide.text";
 
 export function Opening() {
   const { title, opening } = useTraitors().public;
@@ -19,6 +19,7 @@ export function Opening() {
 }
 
 export function Roles() {
+  const text = useText();
   useCue("deal");
   useNarration(`${text.roles.title}. ${text.roles.gist}`);
   return (

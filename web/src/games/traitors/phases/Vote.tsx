@@ -1,3 +1,4 @@
+import voice from "game-icon:conversation";
 import gavel from "game-icon:gavel";
 import dagger from "game-icon:plain-dagger";
 import type { Seat } from "../../../net/ids";
@@ -12,8 +13,10 @@ import { Asking, Ready, Waiting, WaitingFor } from "../parts/docks";
 import { Abstentions, VoteLine } from "../parts/lines";
 import { RoundTable } from "../parts/RoundTable";
 import { text } from "../text";
+import { useText } from "../wide.text";
 
 export function Vote() {
+  const text = useText();
   const {
     public: table,
     round,
@@ -28,13 +31,16 @@ export function Vote() {
   const [target, setTarget] = useDraft<Seat | null>("target", null);
   const [reason, setReason] = useDraft("reason", "");
   const [stab, setStab] = useDraft("stab", false);
+  const [speaks, setSpeaks] = useDraft("speaks", false);
+  const mayAsk = options("vote", "speaks").length > 0;
   const muted = useRoom().me?.muted;
   const voting = offered("vote");
   const limit = field("vote", "reason");
   // Whoever has drawn any secret card has the switch, so that it tells no more than the table knows.
   const mayBeArmed = table.rounds.some(({ reward }) => reward?.seat === own && !reward.gold);
   const stabs = stab && options("vote", "dagger").includes(true);
-  const seal = useAnswer("vote", { target: target ?? 0, reason, dagger: stabs }, target !== null);
+  const ballot = { target: target ?? 0, reason, dagger: stabs, ...(mayAsk && { speaks }) };
+  const seal = useAnswer("vote", ballot, target !== null);
 
   const dock = () => {
     if (!voting) {
@@ -58,6 +64,11 @@ export function Vote() {
             dir="auto"
             onInput={(event) => setReason(event.currentTarget.value)}
           />
+        )}
+        {mayAsk && (
+          <Toggle on={speaks} icon={voice} onChange={setSpeaks}>
+            {text.vote.speak}
+          </Toggle>
         )}
         {mayBeArmed && (
           <Toggle on={stab} icon={dagger} onChange={setStab}>
@@ -89,7 +100,7 @@ export function Vote() {
 
 /** The votes turn one by one, and then the table sees whom they banish. */
 export function Turning() {
-  const { public: table, round, name, during, offered, act } = useTraitors();
+  const { public: table, round, twoTraitors, name, during, offered, act } = useTraitors();
   const over = table.phase === "banished";
   const next = round.voters[round.votes.length] ?? null;
   const count = (seat: Seat) => round.votes.filter(({ target }) => target === seat).length;
@@ -97,11 +108,27 @@ export function Turning() {
   const said = last
     ? `${text.vote.line(during(last.lineup).bylineOf(last.seat), name(last.target))}.`
     : "";
+  // They turn faster than they could be read out.
+  const aloud = twoTraitors && !last?.speaks ? "" : said;
   useCue(over ? "gavel" : "turn", over || round.votes.length);
-  useNarration(over ? `${said} ${text.vote.banished(round.banished.map(name))}.` : said);
+  useNarration(over ? `${aloud} ${text.vote.banished(round.banished.map(name))}.` : aloud);
 
   const dock = () => {
     if (over) return <Ready say={text.vote.fine(round.banished.length)} label={text.carryOn} />;
+    if (twoTraitors && !offered("turn")) {
+      return (
+        <Waiting say={last?.speaks ? text.vote.speaking(name(last.seat)) : text.vote.quickly} />
+      );
+    }
+    if (twoTraitors) {
+      return (
+        <Asking say={text.vote.yourSay}>
+          <Button look="gold" onClick={() => act("turn")}>
+            {text.vote.said}
+          </Button>
+        </Asking>
+      );
+    }
     if (!offered("turn")) return <Waiting say={text.vote.turning(name(next ?? 0))} />;
     return (
       <Asking

@@ -1,5 +1,6 @@
 import type { Seat } from "../../../net/ids";
-import { useTraitors } from "../game";
+import { list } from "../../../ui/text";
+import { traitorsOf, useTraitors } from "../game";
 import { Card, faceOf } from "../parts/Card";
 import { LastWord } from "../parts/LastWord";
 import { PaymentLine, PledgeLine } from "../parts/lines";
@@ -10,18 +11,18 @@ import { text } from "./text";
 
 export function Opening({ recap }: { recap: Recap }) {
   const { name } = useTraitors();
-  const traitor = recap.traitor ?? 0;
+  const traitors = traitorsOf(recap).map(name);
   const count = (test: (round: Recap["rounds"][0]) => unknown) => recap.rounds.filter(test).length;
   return (
     <>
       <div class="unmasked">
         <Card face={faceOf("traitor")} />
-        <h2>{game.reveal.traitor(name(traitor))}</h2>
+        <h2>{game.reveal.traitor(traitors)}</h2>
       </div>
       <section class="recap-panel parchment panel stack tight">
         <p>
           {text.career(
-            name(traitor),
+            list(traitors),
             count((r) => r.assignment_done),
             count((r) => r.murder),
           )}

@@ -1,6 +1,6 @@
 import type { Seat } from "../../../net/ids";
 import { fieldOf } from "../../../ui/Crest";
-import { useTraitors } from "../game";
+import { traitorsOf, useTraitors } from "../game";
 import { Ledger } from "../parts/Ledger";
 import type { Recap } from "../state.gen";
 import { text } from "./text";
@@ -53,7 +53,7 @@ export function Chart({ recap }: { recap: Recap }) {
           </text>
         ))}
         {labels.map(({ seat, at }) => (
-          <g key={seat} class={seat === recap.traitor ? "traitors-line" : ""}>
+          <g key={seat} class={traitorsOf(recap).includes(seat) ? "traitors-line" : ""}>
             <polyline points={points(seat)} class="edge" />
             <polyline points={points(seat)} style={{ stroke: fieldOf(player(seat)) }} />
             <circle cx={RIGHT + 9} cy={at - 4} r={4} style={{ fill: fieldOf(player(seat)) }} />

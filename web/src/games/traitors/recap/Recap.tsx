@@ -2,6 +2,7 @@ import "../styles/board.css";
 import "./recap.css";
 import type { RecapPlayers } from "../../../net/protocol.gen";
 import { Replay, Stepper, usePage } from "../../../table/Replay";
+import { traitorsOf } from "../game";
 import type { Public, Recap as Whole } from "../state.gen";
 import { Ending, Opening } from "./Bookends";
 import { Banishment, Mission, Night } from "./Round";
@@ -13,7 +14,7 @@ export default function Recap({ recap }: { recap: Whole & RecapPlayers }) {
     ...recap.rounds.flatMap((round, number) =>
       [Mission, Banishment, Night].map((Page, part) => ({
         label: text.place(number + 1, part),
-        page: <Page round={round} before={recap.rounds[number - 1]} traitor={recap.traitor ?? 0} />,
+        page: <Page round={round} before={recap.rounds[number - 1]} traitors={traitorsOf(recap)} />,
       })),
     ),
     { label: text.theEnd, page: <Ending recap={recap} /> },

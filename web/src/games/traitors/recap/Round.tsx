@@ -14,7 +14,7 @@ import { text } from "./text";
 interface Props {
   round: RoundRecap;
   before?: RoundRecap;
-  traitor: Seat;
+  traitors: Seat[];
 }
 
 const missionOf = ({ mission, mission_task }: RoundRecap) =>
@@ -29,7 +29,7 @@ function Panel({ title, children }: { title: string; children: ComponentChildren
   );
 }
 
-export function Mission({ round, traitor }: Props) {
+export function Mission({ round, traitors }: Props) {
   const { public: table, seats, name, during } = useTraitors();
   const { rumours, hands, mission_record: board } = round;
   const mission = missionOf(round);
@@ -41,11 +41,11 @@ export function Mission({ round, traitor }: Props) {
     return text.eitherOf([...new Set(names ?? [name(seat)])]);
   };
   // In the parlour the Traitor says whether it was done, when night comes.
-  const unsaid = table.rules.style === "parlour" && !round.night[traitor];
+  const unsaid = table.rules.style === "parlour" && !traitors.some((seat) => round.night[seat]);
   return (
     <>
       <Panel title={titleOf(mission)}>
-        <p>{text.told(name(traitor))}</p>
+        <p>{text.told(traitors.map(name))}</p>
         <p class="rumour">{real && assignmentText(mission, real)}</p>
         <p>
           {unsaid ? text.unsaid : round.assignment_done ? text.done : text.notDone}{" "}
@@ -86,13 +86,14 @@ export function Mission({ round, traitor }: Props) {
   );
 }
 
-export function Banishment({ round, before, traitor }: Props) {
+export function Banishment({ round, before, traitors }: Props) {
   const { name } = useTraitors();
   const silenced = before?.murder && !before.murder.shielded ? before.murder.target : null;
   const played = { mission: missionOf(round) } as Round;
-  // The Traitor knows that everyone else is Faithful.
+  const isTraitor = (seat: Seat | null) => traitors.some((each) => each === seat);
+  // A Traitor knows everyone's role.
   const lied = ({ seat, kind, about }: RoundRecap["remarks"][0]) =>
-    seat === traitor && (kind === "accuse" || about === traitor);
+    isTraitor(seat) && (kind === "accuse") !== isTraitor(about);
   return (
     <>
       <Panel title={game.evidence.banished(round.banished.map(name))}>
@@ -104,8 +105,10 @@ export function Banishment({ round, before, traitor }: Props) {
                 <Icon path={dagger} /> {text.dagger}
               </b>
             )}
-            {vote.target === traitor && <span class="verdict-mark true">{text.right}</span>}
-            {vote.seat === traitor && <span class="verdict-mark">{text.frame}</span>}
+            {isTraitor(vote.target) && !isTraitor(vote.seat) && (
+              <span class="verdict-mark true">{text.right}</span>
+            )}
+            {isTraitor(vote.seat) && <span class="verdict-mark">{text.frame}</span>}
           </div>
         ))}
         <Abstentions votes={round.turned} silenced={silenced} />
@@ -124,7 +127,7 @@ export function Banishment({ round, before, traitor }: Props) {
   );
 }
 
-export function Night({ round, traitor }: Props) {
+export function Night({ round, traitors }: Props) {
   const { seats, name, during } = useTraitors();
   const { reward, murder, night } = round;
   const tapper = (seat: Seat) =>
@@ -137,14 +140,16 @@ export function Night({ round, traitor }: Props) {
         <p>{reward?.card ? text.drew(name(reward.seat), reward.card) : game.reward.none}</p>
       </Panel>
       <Panel title={nightOutcome(murder, name)}>
-        <p>
-          {night[traitor]
-            ? text.night(tapper(traitor), round.assignment_done, named(pick(traitor)))
-            : text.late(name(traitor))}
-        </p>
+        {traitors.map((traitor) => (
+          <p key={traitor}>
+            {night[traitor]
+              ? text.night(tapper(traitor), round.assignment_done, named(pick(traitor)))
+              : text.late(name(traitor))}
+          </p>
+        ))}
         {seats.map(
           (seat) =>
-            seat !== traitor && (
+            !traitors.includes(seat) && (
               <SeatLine key={seat} seat={seat}>
                 {night[seat]
                   ? text.feared(

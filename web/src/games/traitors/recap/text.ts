@@ -1,3 +1,4 @@
+import { list } from "../../../ui/text";
 import { cardName } from "../text";
 
 const times = (count: number) => ["never", "once", "twice"][count] ?? `${count} times`;
@@ -10,10 +11,10 @@ export const text = {
     `${name} did ${done} of 4 secret assignments, and ${struck ? `struck ${times(struck)}` : "never struck"}. Step through to see how.`,
   chests: "The chests",
   chart: "A chart of every chest, round by round. Its figures follow.",
-  chartKey: "The dashed line is the Traitor’s. Rewards are paid at the end.",
+  chartKey: "A dashed line is a Traitor’s. Rewards are paid at the end.",
   columns: ["Start", "1", "2", "3", "4", "End"],
   figures: "The figures",
-  told: (name: string) => `${name} was secretly told:`,
+  told: (names: string[]) => `${list(names)} ${names.length > 1 ? "were" : "was"} secretly told:`,
   done: "It was done.",
   notDone: "It was not done.",
   unsaid: "Time ran out before they said whether it was done.",

@@ -6,14 +6,13 @@ import cloth from "game-icon:rolled-cloth";
 import purse from "game-icon:swap-bag";
 import crate from "game-icon:wooden-crate";
 import { Icon } from "../../../../ui/Icon";
-import { useTraitors, whoChose } from "../../game";
+import { upTo, useTraitors, whoChose } from "../../game";
 import { Crests } from "../../parts/Crests";
 import type { AuctionBoard, Sale } from "../../state.gen";
 import { Arena, Piece } from "../Arena";
 import type { Challenge, PlayProps } from "../challenge";
 import { about, text } from "./text";
 
-const BIDS = [1, 2, 3, 4, 5];
 const GOODS: Record<number, string> = { 1: crate, 2: barrel, 3: cloth, 4: amphora, 6: ring };
 
 function Lot({ lot, worth }: { lot: number; worth: number }) {
@@ -25,11 +24,17 @@ function Lot({ lot, worth }: { lot: number; worth: number }) {
   );
 }
 
-function Purses({ sale, spent = [] }: { sale?: Sale; spent?: (number | null)[] }) {
+interface PursesProps {
+  top?: number;
+  sale?: Sale;
+  spent?: (number | null)[];
+}
+
+function Purses({ top = 5, sale, spent = [] }: PursesProps) {
   const { offered, act } = useTraitors();
   return (
     <div class="purses">
-      {BIDS.map((bid) => {
+      {upTo(top).map((bid) => {
         const bidders = whoChose(bid, sale?.bids);
         const worthless = bidders.length > 1 || spent.includes(bid);
         const look = bidders[0] === sale?.buyer && sale ? "winning" : worthless ? "void" : "";
@@ -69,6 +74,7 @@ function Play({ board }: PlayProps<AuctionBoard>) {
     >
       <Lot lot={board.lots[at] ?? 1} worth={board.on_offer} />
       <Purses
+        top={board.top_bid}
         sale={sale}
         spent={sale ? [] : board.sales.map(({ bids }) => bids[seat ?? -1] ?? null)}
       />

@@ -1,6 +1,8 @@
 export const about = {
   name: "The Smuggler’s Auction",
   how: "Five lots are sold, and you have five bids from 1 to 5, each good once. Equal bids cancel and the highest left wins, while an unsold lot joins the next.",
+  howWhenLarge:
+    "Five lots are sold, and you have bids from 1 to 10, each good once. Equal bids cancel and the highest left wins, while an unsold lot joins the next.",
 };
 
 export const text = {

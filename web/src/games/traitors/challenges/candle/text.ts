@@ -1,11 +1,15 @@
 export const about = {
   name: "The Last Candle",
   how: "In each of three vigils of 20 seconds, snuff the candles from shortest to tallest, each seeing only your own. It pays 1 gold a player, up to 5, less 1 for each candle left burning, and for each snuffed straight after a taller one (within half a second is forgiven).",
+  howWhenLarge:
+    "In each of three vigils of 20 seconds, snuff the candles from shortest to tallest, each seeing only your own. It pays 5 gold, less 1 for every two candles left burning or snuffed straight after a taller one (within half a second is forgiven).",
   excuse: "You were late, I wasn’t early.",
   assignments: {
     "out-of-order": (k: number) => `Be in an out-of-order pair in vigil ${k + 1}.`,
     "snuff-late": (k: number) => `Snuff in the last 8 seconds of vigil ${k + 1}.`,
     "on-the-heels": (k: number) => `Snuff within 1.5 seconds after someone else in vigil ${k + 1}.`,
+    "after-a-neighbour": (k: number) =>
+      `Snuff within 2.5 seconds after a neighbour in vigil ${k + 1}.`,
     "snuff-early": (k: number) => `Snuff in the first 8 seconds of vigil ${k + 1}.`,
   },
 };

@@ -3,6 +3,10 @@ const ORDINALS = ["first", "second", "third"];
 export const about = {
   name: "The Cauldrons",
   how: "Three times, you secretly add one of two herbs to a cauldron that you share with two others, and may tell them which. Each cauldron that ends within 1 of its number pays 1 gold (less 1 in all, with six players), but nobody is shown who added what.",
+  howWhenLarge:
+    "Three times, you secretly add one of two herbs to a cauldron that you share with two others, and may tell them which. The cauldrons that end within 1 of their number pay their share of 5 gold, but nobody is shown who added what.",
+  howAtThree:
+    "Three times, you secretly add one of two herbs to a cauldron, and may tell the others which. The first cauldron to end within 1 of its number pays 2 gold and each other pays 1, but nobody is shown who added what.",
   excuse: "It was one of the other two.",
   assignments: {
     "nightshade-in-two": () => "Have nightshade turn up in two of your cauldrons.",

@@ -49,14 +49,18 @@ function River({ load, target, sailing, children }: RiverProps) {
 }
 
 function Play({ board, hand }: PlayProps<FerryBoard, FerryHand>) {
-  const { seats, offered, act } = useTraitors();
+  const { seats, large, offered, act } = useTraitors();
   const crossing = board.crossings[board.at] as Crossing;
+  const [wanted, toLoad] = [
+    crossing.target - loadOf(crossing),
+    seats.length - crossing.loads.length,
+  ];
   const later = board.crossings.slice(board.at + 1).map(({ target }) => target);
   return (
     <Arena
       progress={text.progress(board.at + 1, later)}
       ask={text.ask}
-      hint={text.hint(crossing.target - loadOf(crossing), seats.length - crossing.loads.length - 1)}
+      hint={large ? text.hintInPairs(wanted, toLoad) : text.hint(wanted, toLoad - 1)}
       meanwhile={text.sailed(crossing.pay ?? 0, sum(board.crossings.map(({ pay }) => pay)))}
     >
       <River

@@ -24,11 +24,18 @@ interface FeastProps {
   onPick?: (worth: number) => void;
 }
 
+function useIsDeadly() {
+  const { large } = useTraitors();
+  return (worth: number, toast: Toast = []) =>
+    toast.filter((sip) => sip?.poison === worth).length >= (large ? 2 : 1);
+}
+
 function Feast({ toast = [], chosen = [], onPick }: FeastProps) {
+  const isDeadly = useIsDeadly();
   return (
     <div class="feast">
       {GOBLETS.map((worth) => {
-        const poisoned = toast.some((sip) => sip?.poison === worth) || chosen[1] === worth;
+        const poisoned = isDeadly(worth, toast) || chosen[1] === worth;
         return (
           <Piece
             key={worth}
@@ -68,7 +75,8 @@ function Play({ board }: PlayProps<GobletsBoard>) {
   const raise = useAnswer("seal", { goblets, antidote }, goblets.length === 2);
   const toast = board.stage === "drink" ? board.toasts.at(-1) : undefined;
   const mine = toast?.[seat ?? -1];
-  const saved = Boolean(mine?.antidote && toast?.some((sip) => sip?.poison === mine.drink));
+  const isDeadly = useIsDeadly();
+  const saved = Boolean(mine?.antidote && isDeadly(mine.drink, toast));
   const asked = offered("seal");
   const pick = (worth: number) =>
     setGoblets(goblets.length === 1 && goblets[0] !== worth ? [...goblets, worth] : [worth]);

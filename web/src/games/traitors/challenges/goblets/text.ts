@@ -1,6 +1,8 @@
 export const about = {
   name: "Poisoned Goblets",
   how: "Four times, secretly drink from one goblet and poison another. You score your goblet’s number unless someone poisoned it, and once you may take an antidote first.",
+  howWhenLarge:
+    "Four times, secretly drink from one goblet and poison another. You score your goblet’s number unless two or more poisoned it, and once you may take an antidote first.",
 };
 
 export const text = {

@@ -1,21 +1,25 @@
 import "./lonely-key.css";
 import keyIcon from "game-icon:key";
 import { Icon } from "../../../../ui/Icon";
-import { useTraitors, whoChose } from "../../game";
+import { upTo, useTraitors, whoChose } from "../../game";
 import { Crests } from "../../parts/Crests";
 import type { KeyTurn, LonelyKeyBoard } from "../../state.gen";
 import { Arena, Piece } from "../Arena";
 import type { Challenge, PlayProps } from "../challenge";
 import { about, text } from "./text";
 
-const KEYS = [1, 2, 3, 4, 5, 6];
-
 const winningKey = (turn?: KeyTurn) => turn?.keys[turn.winner ?? -1];
 
-function Rack({ turn, onPick }: { turn?: KeyTurn; onPick?: (key: number) => void }) {
+interface RackProps {
+  keys?: number;
+  turn?: KeyTurn;
+  onPick?: (key: number) => void;
+}
+
+function Rack({ keys = 6, turn, onPick }: RackProps) {
   return (
     <div class="rack">
-      {KEYS.map((key) => {
+      {upTo(keys).map((key) => {
         const holders = whoChose(key, turn?.keys);
         const look = winningKey(turn) === key ? "lonely" : holders.length > 1 ? "jammed" : "";
         return (
@@ -46,7 +50,11 @@ function Play({ board }: PlayProps<LonelyKeyBoard>) {
       hint={text.hint}
       meanwhile={won ? text.scored(name(turn?.winner ?? 0), won) : text.none}
     >
-      <Rack turn={turn} onPick={offered("seal") ? (key) => act("seal", { key }) : undefined} />
+      <Rack
+        keys={board.keys}
+        turn={turn}
+        onPick={offered("seal") ? (key) => act("seal", { key }) : undefined}
+      />
     </Arena>
   );
 }

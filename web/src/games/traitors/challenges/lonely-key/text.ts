@@ -1,6 +1,8 @@
 export const about = {
   name: "The Lonely Key",
   how: "Five times, everyone secretly picks a key from 1 to 6. The lowest key that nobody else picked scores its number.",
+  howWhenLarge:
+    "Five times, everyone secretly picks a key, and there are as many keys as players. The lowest that nobody else picked scores its number.",
 };
 
 export const text = {

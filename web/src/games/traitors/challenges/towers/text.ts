@@ -1,6 +1,8 @@
 export const about = {
   name: "Storm the Towers",
   how: "Secretly split 15 soldiers among four towers worth 2, 3, 4 and 5. The largest force takes each tower, but a tie for largest leaves it to nobody.",
+  howWhenLarge:
+    "Secretly split 15 soldiers among six towers worth 2 to 7. The largest force takes each tower, but a tie for largest leaves it to nobody.",
 };
 
 export const text = {

@@ -36,7 +36,7 @@ function Door({ number, guards, held, onPick }: DoorProps) {
 }
 
 function Play({ board, hand }: PlayProps<WatchBoard, WatchHand>) {
-  const { seats, offered, act } = useTraitors();
+  const { seats, large, offered, act } = useTraitors();
   const night = board.nights.at(-1) as Night;
   const ring = hand?.rings.at(-1);
   const marking = board.stage === "mark";
@@ -56,10 +56,10 @@ function Play({ board, hand }: PlayProps<WatchBoard, WatchHand>) {
           </Button>
         )
       }
-      meanwhile={text.dawn(night.safe === true, night.doors.includes(null))}
+      meanwhile={text.dawn(night.safe === true, night.doors.includes(null), large)}
     >
       <div class={`doors ${board.stage}`}>
-        {range(seats.length + 1).map((number) => (
+        {range(board.doors ?? seats.length + 1).map((number) => (
           <Door
             key={number}
             number={number}
