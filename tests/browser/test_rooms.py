@@ -26,7 +26,7 @@ async def test_the_lobby_by_tapping(tmp_path):
         await expect(seats).to_have_text(["Bram", "Ada"])
         await host.tap("Add a bot")
         await expect(seats).to_have_count(3)
-        await host.tap(host.page.locator(".seating button.tile").last)
+        await host.tap(host.page.locator(".seating .tile:not(.empty)").last)
         await host.tap("Remove")
         await expect(seats).to_have_count(2)
 

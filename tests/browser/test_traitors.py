@@ -122,7 +122,7 @@ async def test_a_whole_game_in_the_parlour_with_a_reload_and_a_restart(tmp_path)
         for label in ("Add a bot", "As published"):
             await host.tap(label)
         await host.sees("Parlour play needs a person in every seat")
-        await host.tap(host.page.locator(".seating button.tile").last)
+        await host.tap(host.page.locator(".seating .tile:not(.empty)").last)
         await host.tap("Remove")
         phones = [host, *[await party.guest(name, SMALL_PHONE) for name in NAMES[1:4]]]
         await host.tap("Start the game")

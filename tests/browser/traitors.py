@@ -66,7 +66,11 @@ async def take_turn(phone, step, reason):
         await phone.page.get_by_label("Your reason").fill(reason)
         if await shown(phone, "Play a Dagger, if I hold one"):
             await phone.tap("Play a Dagger, if I hold one")
+        if await shown(phone, "I want to say why"):
+            await phone.tap("I want to say why")
         await phone.tap("Seal my vote")
+    elif await shown(phone, "I have finished"):
+        await phone.tap("I have finished")
     elif phase == "murder":
         if await shown(phone, "Yes"):
             await phone.tap("Yes")

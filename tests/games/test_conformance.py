@@ -17,10 +17,12 @@ from turncoat.core.prompts import Number, OneOf, Picks, Text
 from turncoat.core.refusal import Refusal
 from turncoat.simulation import simulate
 
+WIDE = {"table": "wide"}
 TABLES = [
     (entry.game.info.id, players)
     for entry in CATALOG
-    for players in range(entry.game.info.min_players, entry.game.info.max_players + 1)
+    for info in [entry.game.info.under(WIDE)]
+    for players in range(info.min_players, info.max_players + 1)
 ]
 every_table = pytest.mark.parametrize(("game", "players"), TABLES)
 JUNK = [-1, 99, 10**30, 0.5, "", "king", "0", True, False, None, [], [0], {}, *range(10)]
@@ -34,6 +36,7 @@ def begin(game, players, seed):
     rules = {first.name: first.choices[(2 * players + ord(seed)) % len(first.choices)]}
     if seed not in "ab":
         rules |= {rule.name: dice.choice(rule.choices) for rule in rest}
+    rules |= WIDE if game.info.wide else {}
     # Bots are offered prompts of their own, and cannot play in every style.
     last = Player(
         bot=not game.objection((Player(bot=True),), with_defaults(game.info.house_rules, rules))
@@ -200,8 +203,9 @@ def test_no_recap_is_given_before_the_end(game, players):
 @every_table
 def test_bots_of_every_level_finish_a_game(game, players):
     entry = CATALOG[game]
+    rules = WIDE if entry.game.info.wide else {}
     for bot, opponent in pairwise([*entry.bots.values(), entry.bots["random"]]):
-        assert simulate(entry.game, players, "bots", bot, opponent).recap()["winners"]
+        assert simulate(entry.game, players, "bots", bot, opponent, rules).recap()["winners"]
 
 
 @pytest.mark.parametrize("entry", list(CATALOG), ids=lambda entry: entry.game.info.id)
@@ -209,3 +213,6 @@ def test_a_table_of_the_wrong_size_is_refused(entry):
     for players in (entry.game.info.min_players - 1, entry.game.info.max_players + 1):
         with pytest.raises(Refusal, match=f"not {players}"):
             Match.start(entry.game, [Player()] * players, "seed")
+    for players in (size + by for size, by in zip(entry.game.info.wide, (-1, 1), strict=False)):
+        with pytest.raises(Refusal, match=f"not {players}"):
+            Match.start(entry.game, [Player()] * players, "seed", WIDE)

@@ -4,10 +4,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.rooms.test_club import FILE as CLUB
 from tests.support.clock import ManualClock
 from tests.support.harness import FakeDevice
-from turncoat.pocket import games_file
 from turncoat.pocket.pocket import Pocket
+from turncoat.session import files
 
 FILE = (Path(__file__).parent.parent / "fixtures/games-1.json").read_bytes()
 
@@ -29,8 +30,12 @@ class Storage:
         if "entry" in change:
             self.rooms[code]["entries"].append(change["entry"])
         self.rooms[code] = change.get("room", self.rooms[code])
-        self.recaps += [change["recap"]] if "recap" in change else []
+        new = {each["link"]: each for each in (*self.recaps, *change.get("recaps", ()))}
+        self.recaps[:] = new.values()
         return "saved"
+
+    async def recap(self, link):
+        return next((each["body"] for each in self.recaps if each["link"] == link), "")
 
     async def add(self, games):
         if self.full:
@@ -142,7 +147,7 @@ async def test_an_import_never_replaces_a_game_that_has_been_played_on():
         (FILE[:-20], "cut short"),
         (FILE.replace(b'"format":1', b'"format":2', 1), "A newer Turncoat"),
         (FILE.replace(b'"game":"traitors"', b'"game":"chess"'), "damaged"),
-        (b" " * (games_file.LARGEST_MB * 1_000_000 + 1), "too large"),
+        (b" " * (files.LARGEST_MB * 1_000_000 + 1), "too large"),
     ],
     ids=["empty", "picture", "cut", "newer", "edited", "large"],
 )
@@ -150,3 +155,14 @@ async def test_a_bad_file_is_named_and_none_of_it_is_taken(file, words):
     tab = Tab()
     assert words in await tab.ask("import_games", file)
     assert (tab.storage.rooms, tab.storage.recaps) == ({}, [])
+
+
+async def test_a_club_from_a_server_meets_on_one_device_and_can_be_carried_back():
+    tab = Tab()
+    assert await tab.ask("import_games", CLUB) == 1
+    (room,) = tab.storage.rooms.values()
+    link = room["label"]["club"]["link"]
+    page = await tab.ask("ask_club", link, json.dumps({"type": "arrive", "who": [0, 1, 3]}))
+    table = await tab.enter(page["code"])
+    assert [each["name"] for each in table["seats"]] == ["Player A", "Player B", "Player D"]
+    assert (await tab.ask("export_club", link))["games"] == json.loads(CLUB)["games"]

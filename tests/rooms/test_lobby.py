@@ -138,12 +138,13 @@ async def test_in_a_smaller_game_the_extra_people_watch_and_sit_again_in_a_large
     assert await harness.refused(host, "choose_game", game="chess") == "no_such_game"
 
 
-async def test_a_room_holds_sixty_people():
+async def test_a_room_holds_a_hundred_people_and_a_crowd_keeps_nobody_from_a_seat():
     harness = Harness()
-    for number in range(60):
+    for number in range(100):
         await harness.session.join(f"Guest {number}", watching=True)
     with pytest.raises(Refusal, match="full"):
         await harness.session.join("One more", watching=True)
+    assert (await harness.join("A player")).you["seat"] == 0
 
 
 async def test_house_rules_and_preferences_survive_a_look_at_the_other_game():
@@ -159,3 +160,15 @@ async def test_house_rules_and_preferences_survive_a_look_at_the_other_game():
     assert (host.table["rules"]["points_to_win"], guest.you["preferences"]["be_king"]) == (5, "no")
     await harness.do(host, "choose_game", game="traitors")
     assert host.table["rules"]["style"] == "parlour"
+
+
+async def test_a_wide_table_seats_those_who_were_waiting_and_the_box_stands_them_up_again():
+    harness = Harness("traitors")
+    host, *_ = await harness.seat(6)
+    for name in ("Seventh", "Eighth"):
+        await harness.join(name, watching=True)
+    sizes = []
+    for table in ("wide", "published"):
+        await harness.do(host, "set_rules", rules={"table": table})
+        sizes.append((len(host.table["seats"]), len(host.table["watchers"])))
+    assert sizes == [(8, 0), (6, 2)]

@@ -16,9 +16,11 @@ from urllib.parse import quote
 from aiohttp import WSMsgType
 from aiohttp.test_utils import TestClient, TestServer
 
+from tests.rooms.test_club import FILE as CLUB_FILE
 from tests.server.test_guards import EXAMPLES
 from tests.support.sockets import SocketDevice, new_room
 from turncoat.registry import CATALOG
+from turncoat.rooms.club_actions import ClubAction
 from turncoat.server.addresses import Addresses
 from turncoat.server.app import make_app
 from turncoat.server.client import Client
@@ -33,6 +35,7 @@ MESSAGES = EXAMPLES | {
     "ping": {},
     "act": {"match": 1, "prompt": "1.ready", "choice": {"target": 1}},
     "draft": {"match": 1, "prompt": "1.ready", "choice": {"target": 1}},
+    "guess": {"match": 1, "mystery": 1, "suspects": [1]},
     "passed": {"match": 1, "step": "1.day"},
     "add_sharer": {"name": "Zed"},
     "chat": {"text": "Hello"},
@@ -47,6 +50,16 @@ MESSAGES = EXAMPLES | {
     "come_back": {"sharer": 1},
 }
 assert MESSAGES.keys() == {kind.__struct_config__.tag for kind in get_args(ClientMessage)}
+
+CLUB_ACTIONS = {
+    "arrive": {"who": [0], "anew": True},
+    "ask": {"regular": 1},
+    "let_in": {"regular": 1, "mark": 10, "agree": True},
+    "merge": {"regular": 1, "into": 2},
+    "new_season": {"after": 1},
+    "remove_name": {"regular": 3},
+}
+assert CLUB_ACTIONS.keys() == {kind.__struct_config__.tag for kind in get_args(ClubAction)}
 
 VALUES = [None, True, -1, 0, 7, 2**31, 2**63, -(2**64), 10**40, 0.5, 1e308, float("nan"), "", " "]
 VALUES += ["\x00", "\ud800", "x" * 600, "\u202e", "__proto__", "templar", "../", "' OR 1 --"]
@@ -103,11 +116,16 @@ class Fuzzer:
             await host.ask(command, **{"match": 1, "step": match["step"]["id"]} if match else {})
         self.wires.append(await SocketDevice().connect(self.web, self.room))
         self.session = await self.web.app[STATE].rooms.find(self.room[-4:])
+        self.imported = await (await self.web.post("/api/clubs", data=CLUB_FILE)).json()
 
     async def run(self, wanted):
         while self.counts.total() < wanted:
             await self.lay_a_table()
-            tries = (self.message,) * 12 + (self.request,) * 3 + (self.raw_request, self.hello)
+            tries = (
+                (self.message,) * 12
+                + (self.request,) * 3
+                + (self.raw_request, self.hello, self.club)
+            )
             for _ in range(400):
                 before, attempt = (
                     (self.session.room, self.session._position),
@@ -155,6 +173,31 @@ class Fuzzer:
         assert frame.json().get("reason") != "server_error"
         return frame.json()["type"] == "goodbye"
 
+    async def club(self):
+        """bad club requests and files"""
+        link, rooms = self.imported["link"], self.web.app[STATE].rooms
+        session, (kind, fields) = (
+            await rooms.find(link[:4]),
+            self.dice.choice([*CLUB_ACTIONS.items()]),
+        )
+        before = session.room
+        request = {"token": self.imported["token"], "action": {"type": kind, **fields}}
+        file = json.loads(CLUB_FILE)
+        part = self.dice.choice(
+            [file, file["games"][0], file["games"][0]["recap"], file["regulars"][0]]
+        )
+        part[self.dice.choice([*part])] = self.dice.choice(VALUES)
+        path, body = self.dice.choice(
+            [(f"/{link}", spoilt(request, self.dice))] * 3 + [("", json.dumps(file))]
+        )
+        async with self.web.post(f"/api/clubs{path}", data=body) as response:
+            assert response.status < 500, body
+            assert response.ok or session.room == before
+            if response.status == 201:
+                made = await response.json()
+                assert (await self.web.post(f"/api/clubs/{made['link']}", json=made)).status == 200
+            return not response.ok
+
     def path(self):
         junk = quote(str(self.dice.choice(VALUES)).encode(errors="surrogatepass"), safe="")
         route = self.dice.choice(list(self.web.app.router.resources())).canonical
@@ -195,7 +238,9 @@ class Fuzzer:
 
 async def fuzz(folder, inputs, seed):
     # A limit would refuse an input before anything had read it.
-    limits = Limits(ENDLESS, ENDLESS, ENDLESS, ENDLESS, ENDLESS, rooms_in_memory=30_000)
+    limits = Limits(
+        ENDLESS, ENDLESS, ENDLESS, ENDLESS, ENDLESS, rooms_in_memory=30_000, imports=ENDLESS
+    )
     app = make_app(
         CATALOG, SqliteDatabase(folder), Addresses("http://localhost"), Client(), (), limits
     )

@@ -19,7 +19,7 @@ from turncoat.rooms.commands import Act
 from turncoat.rooms.log import open_room
 from turncoat.server.directory import Directory
 from turncoat.server.limits import Limits
-from turncoat.session import journal
+from turncoat.session import club_file, journal
 from turncoat.session.messages import Hello, encode
 from turncoat.session.ports import SavedRoom, Write
 from turncoat.simulation import simulate
@@ -95,6 +95,8 @@ def stored(folder, name, code):
         log = database.execute("SELECT entry FROM log WHERE room = ? ORDER BY position", (id,))
         entries = [entry for (entry,) in log]
     opened = open_room(id, code, fixture(f"{name}.json")[code]["room"]["game"], CATALOG)
+    # Neither fixture is as new as this rule.
+    del opened.rules["table"]
     return latest, SavedRoom(0, journal.snapshot(opened, 0).snapshot, entries)
 
 
@@ -139,3 +141,25 @@ async def test_a_rude_code_that_was_given_out_still_opens(tmp_path):
         0
     ].text == "hi"
     await store.close()
+
+
+def test_tables_of_version_1_are_migrated_with_every_row(tmp_path):
+    def rows():
+        with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+            tables = ("rooms", "log", "recaps")
+            found = [database.execute(f"SELECT * FROM {each}").fetchall() for each in tables]
+            return database.execute("PRAGMA user_version").fetchone()[0], *found
+
+    shutil.copy(FIXTURES / "database-1-traitors.sqlite3", tmp_path / FILE_NAME)
+    version, rooms, *rest = rows()
+    for _ in range(2):
+        SqliteDatabase(tmp_path).close()
+    assert (version, rows()) == (1, (2, [(*room, 0) for room in rooms], *rest))
+
+
+def test_a_club_in_tables_of_version_2_opens_whole(tmp_path):
+    shutil.copy(FIXTURES / "tables-2.sqlite3", tmp_path / FILE_NAME)
+    with closing(SqliteDatabase(tmp_path)) as database:
+        room, _ = journal.restore(database.read("BCDF"), CATALOG)
+        recaps = {game.link: json.loads(database.read_recap(game.link)) for game in room.club.games}
+    assert includes(json.loads(club_file.write(room, room.club, recaps)), fixture("club-1.json"))

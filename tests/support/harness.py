@@ -16,6 +16,9 @@ from turncoat.session.messages import Hello
 from turncoat.session.ports import SavedRoom, StoreError
 from turncoat.session.session import Session
 
+# An L would be taken for an I.
+LETTERS = "ABCDEFGHIJKM"
+
 
 class MemoryStore:
     def __init__(self):
@@ -27,6 +30,12 @@ class MemoryStore:
         if self.broken:
             raise StoreError("Cannot save: the disk is full.")
         self.writes.append(write)
+
+    async def read_recap(self, link):
+        recaps = (
+            each for write in self.writes for each in (write.recap, *(write.other_recaps or ()))
+        )
+        return {each.link: each.body for each in recaps if each}.get(link)
 
     def saved(self):
         last = [write for write in self.writes if write.snapshot][-1]
@@ -139,8 +148,12 @@ class Harness:
         self.devices.append(self.connect(FakeDevice(token)))
         return self.devices[-1]
 
-    async def seat(self, people, players=None):
-        devices = [await self.join(f"Player {chr(65 + number)}") for number in range(people)]
+    async def seat(self, people, players=None, wide=False):
+        devices = []
+        for number in range(people):
+            devices.append(await self.join(f"Player {LETTERS[number]}"))
+            if wide and not number:
+                await self.do(devices[0], "set_rules", rules={"table": "wide"})
         if players:
             await self.do(devices[0], "add_bots", players=players)
         return devices

@@ -10,7 +10,9 @@ from typing import Any, Generic, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from turncoat.core.audience import Mystery
 from turncoat.core.chance import Chance
+from turncoat.core.deeds import Deeds
 from turncoat.core.moves import Choice, Moves
 from turncoat.core.options import TABLE, Option, Settings
 from turncoat.core.prompts import Prompts, RawChoice
@@ -94,6 +96,8 @@ class Game(ABC, Generic[PublicT, PrivateT, HiddenT]):
     state_type: type[State[PublicT, PrivateT, HiddenT]]
     recap_type: type[Struct]
     moves: Moves
+    # The house rule, if any, whose choices a club would like to play one after another.
+    episodes: str | None = None
 
     def objection(self, players: tuple[Player, ...], rules: Settings) -> Refusal | None:
         """Why these players cannot play by these rules, if they cannot."""
@@ -170,6 +174,17 @@ class Game(ABC, Generic[PublicT, PrivateT, HiddenT]):
     def repute(self, recap: dict[str, Any], seat: Seat, own: Container[int]) -> set[str]:
         """What the table will remember of a player, who played the seat in their `own` lineups."""
         return set()
+
+    def deeds(self, recap: dict[str, Any]) -> Deeds:
+        return Deeds()
+
+    def mystery(self, public: PublicT) -> Mystery | None:
+        """What the audience may guess at now."""
+        return None
+
+    def solution(self, public: PublicT, mystery: int) -> tuple[Seat, ...] | None:
+        """The right suspects for a mystery, by its number, once their roles have been shown."""
+        return None
 
     @abstractmethod
     def is_opponent(self, view: View[PublicT, PrivateT]) -> bool:

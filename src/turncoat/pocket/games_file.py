@@ -1,29 +1,23 @@
 """The file that carries a device's games to another. It is taken whole, or not at all."""
 
 from hashlib import sha256
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from turncoat.bots.catalog import Catalog
-from turncoat.core.refusal import Refusal
 from turncoat.pocket.store import Games, StoredRecap, StoredRoom, as_json, stored
 from turncoat.rooms.results import RecapPlayers
 from turncoat.rooms.room import Room
 from turncoat.session import journal
-from turncoat.session.ports import SavedRoom, StoreError
+from turncoat.session.files import Heading, reading
+from turncoat.session.ports import SavedRoom
 
 FORMAT = 1
-LARGEST_MB = 50
 
 Name = Annotated[str, Meta(pattern=r"^[0-9A-Za-z]{1,64}$")]
-
-
-class _Heading(Struct):
-    turncoat: Literal["games"]
-    format: int
 
 
 class _Room(Struct):
@@ -38,7 +32,7 @@ class _Recap(Struct):
     recap: dict[str, Any]
 
 
-class _File(_Heading):
+class _File(Heading):
     rooms: list[_Room]
     recaps: list[_Recap]
 
@@ -52,24 +46,8 @@ def write(games: Games) -> str:
 
 def read(data: bytes, held: Games, catalog: Catalog) -> Games:
     """What is in the file and not `held` already."""
-    if len(data) > LARGEST_MB * 1_000_000:
-        raise Refusal("bad_file.large", most=LARGEST_MB)
-    try:
-        text = data.decode("utf-8-sig")
-        heading = msgspec.json.decode(text, type=_Heading)
-    except (msgspec.ValidationError, UnicodeError, RecursionError):
-        raise Refusal("bad_file.other") from None
-    except msgspec.DecodeError:
-        raise Refusal("bad_file.cut_short" if b'"turncoat"' in data else "bad_file.other") from None
-    if heading.format > FORMAT:
-        raise Refusal("bad_file.newer")
-    try:
-        return _new_in(msgspec.json.decode(text, type=_File), held, catalog)
-    except StoreError:
-        raise Refusal("bad_file.newer") from None
-    except Exception:
-        # Replaying a log that someone has edited can fail anywhere in the rules.
-        raise Refusal("bad_file.damaged") from None
+    with reading(data, Heading("games", FORMAT), _File) as file:
+        return _new_in(file, held, catalog)
 
 
 def _new_in(file: _File, held: Games, catalog: Catalog) -> Games:

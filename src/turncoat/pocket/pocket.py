@@ -2,22 +2,35 @@
 
 import asyncio
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from functools import wraps
 from typing import ParamSpec
 
 import msgspec
+from msgspec.structs import replace
 
 from turncoat.bots.catalog import Catalog
 from turncoat.clock import SystemClock
 from turncoat.core.refusal import Refusal
 from turncoat.pocket import games_file
-from turncoat.pocket.store import Games, RoomStore, Storage, StoredRoom, as_json, stored
+from turncoat.pocket.store import (
+    Games,
+    RoomStore,
+    Storage,
+    StoredRoom,
+    as_json,
+    stored,
+    stored_recaps,
+)
 from turncoat.registry import CATALOG
+from turncoat.rooms.club_actions import ClubAction
 from turncoat.rooms.log import Joined, apply, open_room
 from turncoat.rooms.validation import validated
-from turncoat.session import faults, journal
+from turncoat.session import club_file, faults, files, journal
 from turncoat.session.alarm import LoopAlarm
+from turncoat.session.club_page import ClubPage
+from turncoat.session.clubs import Clubs, code_in
 from turncoat.session.devices import dismiss
 from turncoat.session.messages import Hello
 from turncoat.session.ports import Alarm, Clock
@@ -115,16 +128,61 @@ class Pocket:
             self._leave()
 
     @answered
+    async def found_club(self, code: str, name: str) -> str:
+        async with self._club_at(code) as clubs:
+            return await clubs.found(TOKEN, name)
+
+    @answered
+    async def ask_club(self, link: str, action: str) -> ClubPage:
+        async with self._club_at(code_in(link)) as clubs:
+            if given := msgspec.json.decode(action, type=ClubAction | None):
+                await clubs.act(link, TOKEN, given)
+            return clubs.page(link, TOKEN)
+
+    @answered
+    async def export_club(self, link: str) -> msgspec.Raw:
+        async with self._club_at(code_in(link)) as clubs:
+            return msgspec.Raw(await clubs.export(link, TOKEN))
+
+    @answered
+    async def delete_club(self, link: str) -> None:
+        async with self._club_at(code_in(link)) as clubs:
+            await clubs.delete(link, TOKEN)
+
+    @answered
     async def export_games(self) -> str:
         return games_file.write(msgspec.json.decode(await self._storage.read(), type=Games))
 
     @answered
     async def import_games(self, data: bytes) -> int:
         """How many of the file's rooms bring anything new. No game is ever replaced."""
-        held = msgspec.json.decode(await self._storage.read(), type=Games)
-        new = games_file.read(data, held, self._catalog)
+        if files.heading_of(data).turncoat == "club":
+            new = self._club_in(data)
+        else:
+            held = msgspec.json.decode(await self._storage.read(), type=Games)
+            new = games_file.read(data, held, self._catalog)
         await self._add(new)
         return len({each.code for each in new.rooms} | {each.code for each in new.recaps})
+
+    def _club_in(self, data: bytes) -> Games:
+        """There is only this device, so every regular is on it."""
+        code, key = secrets.token_hex(8), hash_token(TOKEN)
+        room, recaps = club_file.read(data, self._catalog, key)
+        assert room.club is not None
+        regulars = {each.id: replace(each, key=key) for each in room.club.regulars.values()}
+        room = replace(room, id=code, code=code, club=replace(room.club, regulars=regulars))
+        return Games([stored(room, journal.snapshot(room, 0))], stored_recaps(code, recaps))
+
+    @asynccontextmanager
+    async def _club_at(self, code: str) -> AsyncIterator[Clubs]:
+        async with self._in_turn:
+            is_open = self._open and self._open[0].room.code == code
+            session = (
+                self._open[0]
+                if self._open and is_open
+                else await self._load(code, Page(lambda _: None))
+            )
+            yield Clubs(session)
 
     async def _add(self, games: Games) -> None:
         if await self._storage.add(as_json(games)) != "saved":

@@ -1,7 +1,7 @@
 """A session's store, over the browser's own. `web/src/pocket/storage.ts` is the other side."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Literal, Protocol, TypeAlias
 
 import msgspec
@@ -10,7 +10,7 @@ from msgspec import Struct
 from turncoat.bots.catalog import Catalog
 from turncoat.rooms.room import Room
 from turncoat.session import journal
-from turncoat.session.ports import SavedRoom, StoreError, Write
+from turncoat.session.ports import SavedRecap, SavedRoom, StoreError, Write
 
 # A room is `taken` once another tab has become its writer.
 Outcome: TypeAlias = Literal["saved", "taken", "failed"]
@@ -31,16 +31,25 @@ class Storage(Protocol):
     async def add(self, games: str) -> Outcome:
         """Keep these `Games`, except any whose code or link is there already."""
 
+    async def recap(self, link: str) -> str:
+        """A recap's body, or nothing."""
+
     async def read(self) -> str:
         """All the `Games`."""
 
 
-class Label(Struct, frozen=True):
+class ClubLabel(Struct, frozen=True):
+    name: str
+    link: str
+
+
+class Label(Struct, frozen=True, omit_defaults=True):
     """What the front page says of a room, before Python has loaded."""
 
     game: str
     people: list[str]
     stage: Stage
+    club: ClubLabel | None = None
 
 
 class StoredRoom(Struct, frozen=True):
@@ -70,12 +79,16 @@ class Games(Struct, frozen=True):
 
 
 class Change(Struct, frozen=True, omit_defaults=True):
-    """One more `entry`, or the `room` as it now stands. With neither, it only tests the storage."""
+    """One more `entry`, or the `room` as it now stands. With neither, it only tests the storage.
+
+    Its `recaps` are added or replaced. `erase` deletes the room, with all of its own.
+    """
 
     code: str
     entry: str | None = None
     room: StoredRoom | None = None
-    recap: StoredRecap | None = None
+    recaps: list[StoredRecap] = []
+    erase: bool = False
 
 
 def stored(room: Room, write: Write) -> StoredRoom:
@@ -83,8 +96,13 @@ def stored(room: Room, write: Write) -> StoredRoom:
     assert write.snapshot is not None
     people = [person.name for person in room.people]
     stage: Stage = "lobby" if room.match is None else "over" if room.match.over else "playing"
-    label = Label(room.game, people, stage)
+    club = ClubLabel(room.club.name, room.code + room.club.secret) if room.club else None
+    label = Label(room.game, people, stage, club)
     return StoredRoom(room.code, write.position, write.snapshot.decode(), [], label)
+
+
+def stored_recaps(code: str, recaps: Iterable[SavedRecap]) -> list[StoredRecap]:
+    return [StoredRecap(each.link, code, each.body.decode()) for each in recaps]
 
 
 def as_json(value: object) -> str:
@@ -100,18 +118,23 @@ class RoomStore:
         self._retrying: asyncio.Task[None] | None = None
 
     async def write(self, write: Write) -> None:
-        told = write.recap
-        recap = StoredRecap(told.link, write.code, told.body.decode()) if told else None
+        recaps = stored_recaps(
+            write.code, [*filter(None, [write.recap]), *(write.other_recaps or ())]
+        )
         if write.snapshot is None:
-            assert write.entry is not None, "a write holds one or the other"
-            change = Change(write.code, entry=write.entry.decode(), recap=recap)
+            change = Change(
+                write.code, (write.entry or b"").decode() or None, None, recaps, write.erase
+            )
         else:
             room, _ = journal.restore(SavedRoom(write.position, write.snapshot, []), self._catalog)
-            change = Change(write.code, room=stored(room, write), recap=recap)
+            change = Change(write.code, None, stored(room, write), recaps)
         if not await self._try(change):
             if self._retrying is None or self._retrying.done():
                 self._retrying = asyncio.create_task(self._retry(write.code))
             raise StoreError("The browser would not keep it.")
+
+    async def read_recap(self, link: str) -> bytes | None:
+        return (await self._storage.recap(link)).encode() or None
 
     async def _try(self, change: Change) -> bool:
         outcome = await self._storage.write(as_json(change))

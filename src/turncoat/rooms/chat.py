@@ -1,4 +1,4 @@
-"""Typed chat. A room keeps its latest lines, and no one writer can push out everyone else's."""
+"""Typed chat. A room keeps its latest lines. No one writer, nor a crowd, can push out the rest."""
 
 from msgspec.structs import replace
 
@@ -17,7 +17,11 @@ def say(room: Room, person: Member, text: str) -> Room:
     number = room.chat[-1].number + 1 if room.chat else 1
     lines = [*room.chat, ChatLine(number, person.id, person.name, person.crest, tidy(text))]
     if len(lines) > CHAT_KEPT:
-        own = [at for at, line in enumerate(lines) if line.member == person.id]
-        has_most = room.format > 1 and 2 * len(own) > CHAT_KEPT
-        del lines[own[0] if has_most else 0]
+        del lines[_first_to_go(room, lines) if room.format > 1 else 0]
     return replace(room, chat=tuple(lines))
+
+
+def _first_to_go(room: Room, lines: list[ChatLine]) -> int:
+    own = [at for at, line in enumerate(lines) if line.member == lines[-1].member]
+    watchers = [at for at, line in enumerate(lines) if line.member not in room.seats]
+    return next((some[0] for some in (own, watchers) if 2 * len(some) > CHAT_KEPT), 0)

@@ -32,6 +32,14 @@ class Act(_Command, frozen=True, tag="act"):
     choice: dict[str, Value | list[int]] = {}
 
 
+class Guess(_Command, frozen=True, tag="guess"):
+    """A watcher: secretly name your suspects in the open `mystery`, in place of any before."""
+
+    match: int
+    mystery: int
+    suspects: list[Seat]
+
+
 class Chat(_Command, frozen=True, tag="chat"):
     """Say something to the room."""
 
@@ -209,6 +217,7 @@ class Reopen(HostCommand, frozen=True, tag="reopen"):
 
 Command: TypeAlias = (
     Act
+    | Guess
     | Chat
     | Prefer
     | Rename

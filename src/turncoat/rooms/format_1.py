@@ -59,14 +59,9 @@ def handle(
             return replace(room, paused=command.paused)
         case commands.ChooseGame():
             chosen = handle_today(room, person, command, catalog, seed, context)
-            return _with_old_rules(replace(chosen, set_aside={}))
-        case commands.SetRules():
-            return _with_old_rules(handle_today(room, person, command, catalog, seed, context))
+            rules = {name: each for name, each in chosen.rules.items() if name not in _RULES_SINCE}
+            return replace(chosen, rules=rules, set_aside={})
     return handle_today(room, person, command, catalog, seed, context)
-
-
-def _with_old_rules(room: Room) -> Room:
-    return replace(room, rules={k: v for k, v in room.rules.items() if k not in _RULES_SINCE})
 
 
 def drop_if_moot(room: Room) -> Room:

@@ -27,7 +27,9 @@ def choose_game(room: Room, info: GameInfo) -> Room:
 def set_rules(room: Room, changes: Settings, info: GameInfo) -> Room:
     room.check_lobby()
     before = info.under(room.rules)
-    room = replace(room, rules=with_defaults(info.house_rules, room.rules | changes))
+    # Only to check them. An older room gains no rule that it never had, so its log replays alike.
+    with_defaults(info.house_rules, room.rules | changes)
+    room = replace(room, rules=room.rules | changes)
     after = info.under(room.rules)
     return room if before == after else seating.fit_table(room, after)
 

@@ -10,9 +10,9 @@ from turncoat.core.match import Action, Match, TimeOut
 from turncoat.core.options import Settings, with_defaults
 from turncoat.core.refusal import Refusal
 from turncoat.core.seats import seat_of
-from turncoat.rooms import chat, commands, departures, members, motions, results, seating
+from turncoat.rooms import audience, chat, commands, departures, members, motions, results, seating
 from turncoat.rooms.game_choice import choose_game, set_rules
-from turncoat.rooms.room import Context, Controls, Member, Room
+from turncoat.rooms.room import Audience, Context, Controls, Member, Room
 
 
 def handle(
@@ -28,6 +28,8 @@ def handle(
     match command:
         case commands.Act():
             return _act(room, person, command)
+        case commands.Guess():
+            return audience.guess(room, person, command)
         case commands.Chat():
             return chat.say(room, person, command.text)
         case commands.Prefer():
@@ -129,5 +131,5 @@ def _start(room: Room, game: AnyGame, seed: str) -> Room:
     match = Match.start(game, room.players, seed, room.rules)
     for member in room.seated:
         room = room.with_member(replace(member, games_in_a_row=member.games_in_a_row + 1))
-    room = replace(room, reliefs=(), lineups=(), unmasked=())
+    room = replace(room, reliefs=(), lineups=(), unmasked=(), audience=Audience())
     return replace(room, match=match, matches_begun=room.matches_begun + 1)

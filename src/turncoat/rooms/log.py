@@ -11,8 +11,23 @@ from msgspec.structs import replace
 from turncoat.bots.catalog import Catalog
 from turncoat.core.match import Input
 from turncoat.core.options import with_defaults
+from turncoat.core.refusal import Refusal
 from turncoat.core.seats import by_seat
-from turncoat.rooms import format_1, lineups, members, motions, results, seating, transfers
+from turncoat.rooms import (
+    audience,
+    club_evening,
+    club_handlers,
+    club_record,
+    format_1,
+    lineups,
+    members,
+    motions,
+    results,
+    seating,
+    transfers,
+)
+from turncoat.rooms.club import Club
+from turncoat.rooms.club_actions import ClubAction
 from turncoat.rooms.commands import AddSharer, Command, LetBack, Rename
 from turncoat.rooms.handlers import handle
 from turncoat.rooms.room import FORMAT, Context, MemberId, Room
@@ -95,6 +110,20 @@ class SeatReturned(_Entry, frozen=True, tag="seat_returned"):
     key: str
 
 
+class ClubFounded(_Entry, frozen=True, tag="club_founded"):
+    """The host kept the room as a club, with the games that it had played so far."""
+
+    member: MemberId
+    club: Club
+
+
+class ClubActed(_Entry, frozen=True, tag="club_acted"):
+    """A device that has the club's link, and whose token has this `key`, asked something of it."""
+
+    key: str
+    action: ClubAction
+
+
 Entry: TypeAlias = (
     Joined
     | Commanded
@@ -106,6 +135,8 @@ Entry: TypeAlias = (
     | TicketIssued
     | TicketRedeemed
     | SeatReturned
+    | ClubFounded
+    | ClubActed
 )
 
 
@@ -127,11 +158,20 @@ def apply(room: Room, entry: Entry, catalog: Catalog) -> Room:
         room = seating.replace_bots(format_1.drop_if_moot(room))
     else:
         room = motions.drop_if_moot(seating.replace_bots(room), entry.context)
-    if room.match is None:
-        return members.rename_clashing_bots(room) if before.match or _brings_a_name(entry) else room
-    room = _reseat(before, room)
-    just_ended = before.match and not before.match.over and room.match and room.match.over
-    return results.finish(room) if just_ended else room
+    if room.match is not None:
+        room = _after_a_move(before, _reseat(before, room))
+    elif before.match or _brings_a_name(entry):
+        room = members.rename_clashing_bots(room)
+    return room if room.club is None else club_record.follow_members(before, room, entry.context)
+
+
+def _after_a_move(before: Room, room: Room) -> Room:
+    if room.audience.hunches:
+        room = audience.settle(room)
+    if not (before.match and not before.match.over and room.match and room.match.over):
+        return room
+    room = results.finish(room)
+    return room if room.club is None else club_record.note_game(room)
 
 
 def _remember(room: Room, entry: Commanded) -> Room:
@@ -150,7 +190,13 @@ def _effect(room: Room, entry: Entry, catalog: Catalog) -> Room:
             return handle(room, person, command, catalog, seed, context)
         case Played(given):
             return replace(room, match=room.check_match(room.matches_begun).apply(given))
+        case ClubFounded(member, club):
+            return club_record.found(room, room.member(member), club)
+        case ClubActed(key, action):
+            return club_handlers.handle(room, key, action, catalog, context)
         case Joined(name, key, watching):
+            if club_evening.is_closed(room, context):
+                raise Refusal("locked.club")
             room, person = members.admit_person(room, name, key)
             if watching:
                 return seating.watch(room, person)
@@ -184,7 +230,7 @@ def _answered(room: Room, key: str, context: Context) -> Room:
 def _brings_a_name(entry: Entry) -> bool:
     if isinstance(entry, Commanded):
         return isinstance(entry.command, Rename | LetBack | AddSharer)
-    return isinstance(entry, Joined)
+    return isinstance(entry, Joined | ClubActed)
 
 
 def _reseat(before: Room, room: Room) -> Room:

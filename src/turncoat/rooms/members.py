@@ -11,9 +11,8 @@ from turncoat.core.text import tidy
 from turncoat.rooms.room import Member, MemberId, Room, Vacancy
 from turncoat.rooms.typed_text import look_alike
 
-# A large class, its teachers and some to spare.
-MOST_PEOPLE = 60
-MOST_SHARERS = 12
+MOST_PEOPLE = 100
+MOST_SHARERS = _LARGEST_TABLE = 12
 
 
 _BOT_NAMES = (
@@ -22,8 +21,9 @@ _BOT_NAMES = (
 )
 
 
-def check_space(room: Room) -> None:
-    if len(room.people) >= MOST_PEOPLE:
+def check_space(room: Room, for_a_seat: bool = False) -> None:
+    """A crowd cannot keep anyone from a free seat."""
+    if len(room.people) >= MOST_PEOPLE + for_a_seat * _LARGEST_TABLE:
         raise Refusal("room_full.people", most=MOST_PEOPLE)
 
 

@@ -7,7 +7,15 @@ from msgspec.structs import replace
 
 from turncoat.core.recap import plain
 from turncoat.core.seats import by_seat
-from turncoat.rooms.room import PastGame, ReplacedBot, RevealedRole, Room, SeatHolder
+from turncoat.rooms.room import (
+    Audience,
+    Crowd,
+    PastGame,
+    ReplacedBot,
+    RevealedRole,
+    Room,
+    SeatHolder,
+)
 
 # Older recaps keep their links, and only leave the list.
 PAST_GAMES_LISTED = 50
@@ -23,7 +31,7 @@ class RecapPlayers(Struct, frozen=True):
     """What a room adds to a game's recap. `seats` are as the game ended.
 
     Each line is marked with one of the `lineups`. Older games have only their `reliefs`.
-    `first_line` is the match's own.
+    `first_line` is the match's own. There is a `crowd` if any watcher guessed.
     """
 
     game: str
@@ -31,13 +39,13 @@ class RecapPlayers(Struct, frozen=True):
     reliefs: tuple[ReplacedBot, ...]
     lineups: tuple[tuple[SeatHolder, ...], ...] | UnsetType = UNSET
     first_line: int | UnsetType = UNSET
+    crowd: Crowd | UnsetType = UNSET
 
 
 def recap_of(room: Room) -> dict[str, Any]:
     seats = [RecapSeat(member.name, member.crest, member.bot) for member in room.seated]
-    players = plain(
-        RecapPlayers(room.game, seats, room.reliefs, room.lineups or UNSET, room.first_line)
-    )
+    lineups, crowd = room.lineups or UNSET, room.audience.crowd or UNSET
+    players = plain(RecapPlayers(room.game, seats, room.reliefs, lineups, room.first_line, crowd))
     return room.check_match(room.matches_begun).recap() | players
 
 
@@ -71,4 +79,5 @@ def return_to_lobby(room: Room, number: int) -> Room:
     unmasked = tuple(RevealedRole(member.name, member.crest, role) for member, role in shown)
     for member in room.seated:
         room = room.with_member(replace(member, stood_in=False, vacated=None))
-    return replace(room, match=None, paused=False, paused_by=None, unmasked=unmasked)
+    room = replace(room, paused=False, paused_by=None, audience=Audience())
+    return replace(room, match=None, unmasked=unmasked)

@@ -12,6 +12,7 @@ from turncoat.core.match import AnyMatch
 from turncoat.core.options import Settings
 from turncoat.core.refusal import Refusal
 from turncoat.core.seats import Seat
+from turncoat.rooms.club import Club
 
 Pace: TypeAlias = Literal["steady", "fast"]
 Timers: TypeAlias = Literal["usual", "long", "longest"]
@@ -77,6 +78,8 @@ class Member(Struct, frozen=True, omit_defaults=True):
     repute: tuple[str, ...] = ()
     # The ids of the latest commands, so that a resend counts once.
     recent: tuple[str, ...] = ()
+    # Who they are in the room's club.
+    regular: int | None = None
 
     @property
     def bot(self) -> bool:
@@ -218,6 +221,42 @@ class Setup(Struct, frozen=True):
     preferences: dict[MemberId, Settings] = {}
 
 
+class Hunch(Struct, frozen=True, array_like=True):
+    """A watcher's suspect in a mystery, and what they were `worth` when named."""
+
+    mystery: int
+    seat: Seat
+    worth: int
+
+
+class Detective(Struct, frozen=True):
+    """A watcher, and their score in this game."""
+
+    name: str
+    crest: int
+    points: int
+
+
+class Crowd(Struct, frozen=True):
+    """The latest `mystery` to be solved, with how many of its `guessers` `suspected` each seat.
+
+    `detectives` are the best few of the whole game so far, the best first.
+    """
+
+    mystery: int
+    guessers: int
+    suspected: tuple[int, ...]
+    detectives: tuple[Detective, ...]
+
+
+class Audience(Struct, frozen=True, omit_defaults=True):
+    """The watchers' part in the game in play. Only its `crowd` is public."""
+
+    hunches: dict[MemberId, tuple[Hunch, ...]] = {}
+    scores: dict[MemberId, int] = {}
+    crowd: Crowd | None = None
+
+
 class Room(Struct, frozen=True):
     id: str
     code: str
@@ -251,6 +290,8 @@ class Room(Struct, frozen=True):
     set_aside: dict[str, Setup] = {}
     # That of its latest log entry.
     format: int = 1
+    audience: Audience = Audience()
+    club: Club | None = None
 
     @property
     def people(self) -> list[Member]:
@@ -312,6 +353,11 @@ class Room(Struct, frozen=True):
 
     def on_device(self, key: str | None) -> list[Member]:
         return [member for member in self.people if member.key == key]
+
+    def is_in_the_audience(self, member: MemberId) -> bool:
+        """A watcher on a player's device is not, since that player could see their guesses."""
+        key = self.members[member].key
+        return all(self.members[seated].key != key for seated in self.seats)
 
     def alone_with_bots(self, member: MemberId) -> bool:
         return [each.id for each in self.seated if not each.bot] == [member]

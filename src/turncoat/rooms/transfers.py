@@ -21,7 +21,7 @@ def issue_ticket(room: Room, member: MemberId, key: str, at: int, alone: bool) -
 def redeem_ticket(room: Room, ticket: str, key: str, at: int) -> Room:
     for owner in room.people:
         if owner.ticket and owner.ticket.key == ticket and at < owner.ticket.expires:
-            return (_move_own_seat if owner.ticket.alone else move_device)(room, owner, key, at)
+            return (move_own_seat if owner.ticket.alone else move_device)(room, owner, key, at)
     raise Refusal("bad_ticket")
 
 
@@ -45,11 +45,11 @@ def owner_of_return_code(room: Room, typed: str) -> Member:
 def move_device(room: Room, owner: Member, key: str, at: int) -> Room:
     """Move the owner, and everyone who shares their device."""
     for sharer in room.on_device(owner.key):
-        room = _move_own_seat(room, sharer, key, at)
+        room = move_own_seat(room, sharer, key, at)
     return room
 
 
-def _move_own_seat(room: Room, owner: Member, key: str, at: int) -> Room:
+def move_own_seat(room: Room, owner: Member, key: str, at: int) -> Room:
     room = departures.note_move(room, owner, Farewell("moved", owner.name, at))
     return transfer(room, owner, key)
 

@@ -11,6 +11,7 @@ from turncoat.core.refusal import Refusal
 from turncoat.core.text import tidy
 
 LONGEST_NAME = 20
+LONGEST_CLUB_NAME = 40
 LONGEST_CHAT = 500
 
 # What draws nothing, besides spaces and format characters: the rest of Unicode's default ignorable
@@ -29,6 +30,13 @@ def tidy_name(typed: str) -> str:
         raise Refusal("bad_name.empty")
     if len(name) > LONGEST_NAME:
         raise Refusal("bad_name.long", most=LONGEST_NAME)
+    return name
+
+
+def tidy_club_name(typed: str) -> str:
+    name = tidy(typed)
+    if not 0 < len(name) <= LONGEST_CLUB_NAME or not _visible(name):
+        raise Refusal("bad_name.club", most=LONGEST_CLUB_NAME)
     return name
 
 

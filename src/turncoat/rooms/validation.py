@@ -21,18 +21,18 @@ def validated(room: Room, entry: Entry) -> Entry:
         _check_right(room, person, entry.command)
         return replace(entry, command=_command(room, person, entry.command), format=FORMAT)
     if isinstance(entry, Joined):
-        return replace(entry, name=_newcomer(room, entry.name), format=FORMAT)
+        return replace(entry, name=_newcomer(room, entry.name, not entry.watching), format=FORMAT)
     return replace(entry, format=FORMAT)
 
 
-def _newcomer(room: Room, typed: str) -> str:
+def _newcomer(room: Room, typed: str, for_a_seat: bool = False) -> str:
     name = tidy_name(typed)
     if any(look_alike(name, person.name) for person in room.removed):
         raise Refusal("removed")
     if room.locked:
         raise Refusal("locked")
     _check_unused(name, room.people)
-    members.check_space(room)
+    members.check_space(room, for_a_seat)
     return name
 
 

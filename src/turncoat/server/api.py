@@ -25,7 +25,7 @@ from turncoat.session.tokens import new_token
 routes = web.RouteTableDef()
 
 T = TypeVar("T")
-_OwnToken: TypeAlias = Annotated[str, Meta(min_length=32, max_length=200)]
+OwnToken: TypeAlias = Annotated[str, Meta(min_length=32, max_length=200)]
 
 _BODY_SECONDS = 10
 _STATUS = {
@@ -37,6 +37,9 @@ _STATUS = {
     "bad_origin": 403,
     "no_such_room": 404,
     "no_such_recap": 404,
+    "no_such_club": 404,
+    "not_host": 403,
+    "too_late": 409,
     "name_taken": 409,
     "no_seat": 409,
     "busy": 409,
@@ -70,13 +73,13 @@ class Redemption(Struct):
     """A phone that draws its own `token` can ask again if the answer is lost."""
 
     ticket: str
-    token: _OwnToken | None = None
+    token: OwnToken | None = None
     share: bool = False
 
 
 class Return(Struct):
     return_code: Annotated[str, Meta(max_length=100)]
-    token: _OwnToken | None = None
+    token: OwnToken | None = None
 
 
 class SeatLink(Struct):
@@ -97,9 +100,9 @@ async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse
         body: dict[str, object] = {"error": str(refusal), "reason": refusal.reason}
         if refusal.reason == "name_taken":
             body["member"] = refusal.values["member"]
-        return _json(body, status)
+        return as_json(body, status)
     except web.HTTPClientError as error:
-        response = _json({"error": f"{error.reason}.", "reason": "bad_request"}, error.status)
+        response = as_json({"error": f"{error.reason}.", "reason": "bad_request"}, error.status)
         if "Allow" in error.headers:
             response.headers["Allow"] = error.headers["Allow"]
         return response
@@ -107,16 +110,16 @@ async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse
 
 @routes.post("/api/rooms")
 async def create_room(request: web.Request) -> web.Response:
-    wanted = await _body(request, NewRoom)
+    wanted = await body_of(request, NewRoom)
     request.app[STATE].rate_limits.rooms_made.spend(client_address(request))
     session = await request.app[STATE].rooms.create(wanted.game)
-    return _json({"code": session.room.code}, 201)
+    return as_json({"code": session.room.code}, 201)
 
 
 @routes.get("/api/rooms/{code}")
 async def describe_room(request: web.Request) -> web.Response:
     session = await room_of(request)
-    return _json(summary_of(session.room, session.present))
+    return as_json(summary_of(session.room, session.present))
 
 
 @routes.get("/api/code")
@@ -125,61 +128,61 @@ async def read_code(request: web.Request) -> web.Response:
     code = tidy_code(request.query.get("typed", ""))
     if len(code) != LENGTH:
         raise Refusal("no_such_room.length")
-    return _json({"code": code})
+    return as_json({"code": code})
 
 
 @routes.post("/api/rooms/{code}/{place:seats|watchers}")
 async def join_room(request: web.Request) -> web.Response:
-    newcomer = await _body(request, Newcomer)
+    newcomer = await body_of(request, Newcomer)
     session = await room_of(request)
     request.app[STATE].rate_limits.joins.spend(client_address(request))
     token = await session.join(newcomer.name, watching=request.match_info["place"] == "watchers")
-    return _json({"token": token}, 201)
+    return as_json({"token": token}, 201)
 
 
 @routes.post("/api/rooms/{code}/claims")
 async def claim_seat(request: web.Request) -> web.Response:
-    claim = await _body(request, Claim)
+    claim = await body_of(request, Claim)
     session = await room_of(request)
     request.app[STATE].rate_limits.joins.spend(client_address(request))
-    return _json({"token": await session.claim(claim.member)}, 201)
+    return as_json({"token": await session.claim(claim.member)}, 201)
 
 
 @routes.post("/api/rooms/{code}/tickets")
 async def make_seat_link(request: web.Request) -> web.Response:
-    owner = await _body(request, Owner)
+    owner = await body_of(request, Owner)
     invite, session = await invite_to(request), await room_of(request)
     request.app[STATE].rate_limits.joins.spend(client_address(request))
     ticket = await session.issue_ticket(owner.token, owner.sharer)
     # A browser never sends what follows the #, so no log or link preview holds it.
     url = f"{invite.url}#seat={ticket}"
     qr = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
-    return _json(SeatLink(url, ticket, TICKET_SECONDS, qr), 201)
+    return as_json(SeatLink(url, ticket, TICKET_SECONDS, qr), 201)
 
 
 @routes.post("/api/rooms/{code}/moves")
 async def move_seat(request: web.Request) -> web.Response:
-    wanted = await _body(request, Redemption)
+    wanted = await body_of(request, Redemption)
     session = await room_of(request)
     request.app[STATE].rate_limits.joins.spend(client_address(request))
     token = wanted.token or new_token()
     await session.redeem_ticket(wanted.ticket, token, wanted.share)
-    return _json({"token": token}, 201)
+    return as_json({"token": token}, 201)
 
 
 @routes.post("/api/rooms/{code}/returns")
 async def return_to_seat(request: web.Request) -> web.Response:
-    wanted = await _body(request, Return)
+    wanted = await body_of(request, Return)
     session, token = await room_of(request), wanted.token or new_token()
     # A return code is short enough to type, so each try is counted before it is made.
     request.app[STATE].rate_limits.wrong_codes.spend(client_address(request))
     await session.redeem_return_code(wanted.return_code, token)
-    return _json({"token": token}, 201)
+    return as_json({"token": token}, 201)
 
 
 @routes.get("/api/rooms/{code}/invite")
 async def describe_invite(request: web.Request) -> web.Response:
-    return _json(await invite_to(request))
+    return as_json(await invite_to(request))
 
 
 @routes.get("/api/recaps/{link}")
@@ -192,7 +195,7 @@ async def read_recap(request: web.Request) -> web.Response:
         raise Refusal("unreadable.recap") from None
     if recap is None:
         raise Refusal("no_such_recap")
-    return _json(msgspec.Raw(recap))
+    return as_json(msgspec.Raw(recap))
 
 
 async def invite_to(request: web.Request) -> Invite:
@@ -204,20 +207,25 @@ async def invite_to(request: web.Request) -> Invite:
     return request.app[STATE].addresses.invite(f"/r/{room.code}", asked_at, room.controls.address)
 
 
-async def _body(request: web.Request, shape: type[T]) -> T:
-    check_origin(request, request.app[STATE].addresses.public)
+async def body_of(request: web.Request, shape: type[T]) -> T:
     try:
-        async with asyncio.timeout(_BODY_SECONDS):
-            return msgspec.json.decode(await request.read(), type=shape)
-    except TimeoutError:
-        raise Refusal("too_slow") from None
-    except (web.RequestPayloadError, HttpProcessingError, ConnectionError):
-        raise Refusal("malformed.cut_short") from None
+        return msgspec.json.decode(await bytes_of(request), type=shape)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Refusal("malformed.request", cause=str(error)) from None
 
 
-def _json(body: object, status: int = 200) -> web.Response:
+async def bytes_of(request: web.Request, seconds: float = _BODY_SECONDS) -> bytes:
+    check_origin(request, request.app[STATE].addresses.public)
+    try:
+        async with asyncio.timeout(seconds):
+            return await request.read()
+    except TimeoutError:
+        raise Refusal("too_slow") from None
+    except (web.RequestPayloadError, HttpProcessingError, ConnectionError):
+        raise Refusal("malformed.cut_short") from None
+
+
+def as_json(body: object, status: int = 200) -> web.Response:
     return web.Response(
         body=msgspec.json.encode(body),
         status=status,

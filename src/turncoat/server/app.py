@@ -9,7 +9,7 @@ from aiohttp.http_exceptions import HttpProcessingError
 
 from turncoat.bots.catalog import Catalog
 from turncoat.clock import SystemClock
-from turncoat.server import api, guards, pages, sockets
+from turncoat.server import api, club_api, guards, pages, sockets
 from turncoat.server.addresses import Addresses
 from turncoat.server.client import Client
 from turncoat.server.directory import Directory
@@ -43,7 +43,7 @@ def make_app(
     app[STATE] = AppState(
         rooms, store, addresses, client, limits, RateLimits(limits, clock), tuple(proxies)
     )
-    app.add_routes([*pages.routes, *api.routes, *sockets.routes])
+    app.add_routes([*pages.routes, *api.routes, *club_api.routes, *sockets.routes])
     app.on_response_prepare.append(_add_headers)
     app.on_shutdown.append(sockets.close_all)
     app.cleanup_ctx.extend([_sweep_periodically, sockets.check_heartbeats])

@@ -7,15 +7,18 @@ import asyncio
 import secrets
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from turncoat.bots.catalog import Catalog
 from turncoat.core.chance import Chance
 from turncoat.core.refusal import Refusal
 from turncoat.rooms.codes import draw_code, is_code, tidy_code
 from turncoat.rooms.log import open_room
+from turncoat.rooms.room import Room
 from turncoat.server.limits import Limits
 from turncoat.session import faults, journal
 from turncoat.session.alarm import LoopAlarm
-from turncoat.session.ports import Clock, SavedRoom
+from turncoat.session.ports import Clock, SavedRecap, SavedRoom
 from turncoat.session.session import Session, save
 from turncoat.store.threaded import ThreadedStore
 
@@ -39,6 +42,10 @@ class Directory:
         store.on_health = self._tell_rooms
 
     async def create(self, game: str) -> Session:
+        return await self.add(open_room("", "", game, self.catalog))
+
+    async def add(self, room: Room, recaps: tuple[SavedRecap, ...] | None = None) -> Session:
+        """Keep a room that has no id or code yet."""
         await self._make_space()
         if await self._store.count_rooms() >= self._limits.rooms_stored:
             raise Refusal("full")
@@ -46,11 +53,11 @@ class Directory:
             code = draw_code(Chance(secrets.token_bytes()))
             if code in self._being_made:
                 continue
-            room = open_room(secrets.token_hex(8), code, game, self.catalog)
+            room = replace(room, id=secrets.token_hex(8), code=code)
             self._being_made.add(code)
             try:
                 if await self._read(code) is None:
-                    await save(self._store, journal.snapshot(room, 0))
+                    await save(self._store, replace(journal.snapshot(room, 0), other_recaps=recaps))
                     return await self.find(code)
             finally:
                 self._being_made.discard(code)
@@ -68,6 +75,11 @@ class Directory:
                 self._rooms[code] = self._load(code, saved)
         self._last_used[code] = self._clock.now()
         return self._rooms[code]
+
+    def forget(self, code: str) -> None:
+        """Unload a room that has been erased."""
+        self._rooms.pop(code, None)
+        self._last_used.pop(code, None)
 
     async def sweep(self) -> None:
         """Unload idle rooms, and free the codes of those that are long unused."""

@@ -25,6 +25,8 @@ class Limits(Struct, frozen=True):
     idle_seconds: float = 600
     code_kept_seconds: int = 30 * 24 * 3600
     members: MemberRates = MemberRates()
+    # Of clubs, for each address.
+    imports: Rate = Rate(10, 600)
 
 
 class RateLimits:
@@ -33,6 +35,7 @@ class RateLimits:
     def __init__(self, limits: Limits, clock: Clock) -> None:
         self.messages = RateLimit(limits.messages, "too_many.messages", clock)
         self.rooms_made = RateLimit(limits.rooms_made, "too_many.rooms", clock)
+        self.imports = RateLimit(limits.imports, "too_many.imports", clock)
         self.joins = RateLimit(limits.joins, "too_many.joins", clock)
         self.wrong_codes = RateLimit(limits.wrong_codes, "too_many.wrong_codes", clock)
         self.connections = RateLimit(limits.connections, "too_many.connections", clock)

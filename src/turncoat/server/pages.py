@@ -26,10 +26,15 @@ async def room_page(request: web.Request) -> web.Response:
     return _page(request, f"{page}/{quote(tidy_code(typed)) or '~'}")
 
 
-@routes.get("/recap/{typed:.+}")
-async def recap_page(request: web.Request) -> web.Response:
+@routes.get("/club")
+async def import_page(request: web.Request) -> web.Response:
+    return _page(request, "club")
+
+
+@routes.get("/{page:recap|club}/{typed:.+}")
+async def linked_page(request: web.Request) -> web.Response:
     link = re.split(r"[^0-9A-Za-z]", request.match_info["typed"])[0]
-    return _page(request, f"recap/{link}")
+    return _page(request, f"{request.match_info['page']}/{link}")
 
 
 def _page(request: web.Request, address: str) -> web.Response:

@@ -90,6 +90,11 @@ class Devices:
         self._voices.pop(device, None)
         self._passes.pop(device, None)
 
+    def dismiss_all(self, refusal: Refusal) -> None:
+        for device in [*self._members, *filter(None, [self.claimant])]:
+            self.discard(device)
+            dismiss(device, refusal)
+
     def follow_members(self, room: Room) -> None:
         """Note who is on each device now, and disconnect any that no longer has a place."""
         before = self._room
@@ -141,9 +146,13 @@ class Devices:
         same_members = room.has_same_members(before) and room.past is before.past
         public = self._public_change(before, clocks, same_members)
         for_all = encode(Update(**public)) if public else None
-        match = room.match
+        match = room.match if same_members and room.club is before.club else None
+        hunches, earlier = room.audience.hunches, before.audience.hunches
         for device, old in self._shown.items():
-            you = in_play(old, match) if same_members and old and match else self._own_view(device)
+            if old and match and (hunches is earlier or hunches.get(old.id) is earlier.get(old.id)):
+                you: OwnView | None = in_play(old, match)
+            else:
+                you = self._own_view(device)
             self._shown[device] = you
             if len(self._members[device]) > 1 or self._shown_sharers[device]:
                 self._show_shared(device, diff(old, you), public)
@@ -181,7 +190,7 @@ class Devices:
         public = {}
         if changes := diff(old, self._table):
             public["table"] = msgspec.Raw(encode(changes))
-        if new_lines := _last_line(room) - _last_line(before):
+        if (new_lines := _last_line(room) - _last_line(before)) > 0:
             public["chat"] = msgspec.Raw(encode(room.chat[-new_lines:]))
         return public
 

@@ -32,19 +32,24 @@ _decode_entry = msgspec.json.Decoder(Entry).decode
 
 
 def snapshot(room: Room, position: int) -> Write:
-    return Write(room.id, room.code, position, snapshot=_snapshot(room))
+    return Write(
+        room.id, room.code, position, snapshot=_snapshot(room), lasting=room.club is not None
+    )
 
 
 def record(before: Room, entry: Entry, after: Room, position: int) -> Write:
     """What to save for one entry: itself, a snapshot at each step, and a recap at the end."""
     new_step = _step(before) != _step(after)
     # Rules may name a file of the host's, and a log that did would not replay once it had gone.
-    due = new_step or before.rules != after.rules or position % _MOST_ENTRIES_BETWEEN_SNAPSHOTS == 0
+    changed = new_step or before.rules != after.rules or before.club is not after.club
+    due = changed or position % _MOST_ENTRIES_BETWEEN_SNAPSHOTS == 0
     recap = None
     if new_step and after.match is not None and after.match.over:
         recap = SavedRecap(after.match.recap_link, after.matches_begun, _encode(recap_of(after)))
     saved = _snapshot(after) if due else None
-    return Write(after.id, after.code, position, _encode(entry), saved, recap)
+    return Write(
+        after.id, after.code, position, _encode(entry), saved, recap, after.club is not None
+    )
 
 
 def restore(saved: SavedRoom, catalog: Catalog) -> tuple[Room, int]:

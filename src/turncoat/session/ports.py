@@ -19,7 +19,11 @@ class SavedRecap(Struct, frozen=True):
 
 
 class Write(Struct, frozen=True):
-    """All that one input adds to one room."""
+    """All that one input adds to one room.
+
+    A snapshot that is `lasting` is a club's, and is kept for longer. With `other_recaps`, which are
+    added or replaced, the log before the snapshot is deleted too. `erase` deletes all of the room.
+    """
 
     room: str
     code: str
@@ -27,6 +31,9 @@ class Write(Struct, frozen=True):
     entry: bytes | None = None
     snapshot: bytes | None = None
     recap: SavedRecap | None = None
+    lasting: bool = False
+    other_recaps: tuple[SavedRecap, ...] | None = None
+    erase: bool = False
 
 
 class SavedRoom(Struct, frozen=True):
@@ -44,6 +51,8 @@ class Store(Protocol):
 
     async def write(self, write: Write) -> None:
         """Return once it is durable, or raise `StoreError` having kept none of it."""
+
+    async def read_recap(self, link: str) -> bytes | None: ...
 
 
 class Clock(Protocol):

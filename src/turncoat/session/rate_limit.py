@@ -46,3 +46,6 @@ class MemberRates(Struct, frozen=True):
 
     chat: Rate = Rate(20, 1)
     motions: Rate = Rate(12, 20)
+    guesses: Rate = Rate(20, 2)
+    # For all of a room's watchers together.
+    crowd_chat: Rate = Rate(60, 0.5)

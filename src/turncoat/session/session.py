@@ -4,6 +4,7 @@ Each input is checked, applied, saved, and only then shown, so `room` is always 
 """
 
 import asyncio
+from contextlib import nullcontext
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -11,7 +12,17 @@ from msgspec.structs import replace
 from turncoat.bots.catalog import Catalog
 from turncoat.core.refusal import Refusal
 from turncoat.rooms import format_1, passes, transfers
-from turncoat.rooms.commands import Act, Chat, Command, HostCommand, Hurry, Leave, Propose, Start
+from turncoat.rooms.commands import (
+    Act,
+    Chat,
+    Command,
+    Guess,
+    HostCommand,
+    Hurry,
+    Leave,
+    Propose,
+    Start,
+)
 from turncoat.rooms.departures import PlaceLost, farewell_for
 from turncoat.rooms.log import (
     Commanded,
@@ -42,7 +53,7 @@ from turncoat.session.messages import (
     encode,
     refused,
 )
-from turncoat.session.ports import Alarm, Clock, Device, Store, StoreError, Write
+from turncoat.session.ports import Alarm, Clock, Device, SavedRecap, Store, StoreError, Write
 from turncoat.session.rate_limit import MemberRates, RateLimit
 from turncoat.session.timekeeper import Timekeeper
 from turncoat.session.tokens import hash_token
@@ -50,6 +61,7 @@ from turncoat.session.views import Clocks
 
 _RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 2.0, 60.0
 _USUAL_RATES = MemberRates()
+_NO_QUEUE = nullcontext()
 
 
 async def save(store: Store, write: Write) -> None:
@@ -74,17 +86,21 @@ class Session:
         """`position` is that of the last entry in the room's log."""
         self.room = room = format_1.upgraded(room)
         self._position = position
-        self._catalog = catalog
-        self._store = store
+        self.catalog = catalog
+        self.store = store
         self._clock = clock
         self._alarm = alarm
         self._chat = RateLimit(rates.chat, "too_many.chat", clock)
         self._motions = RateLimit(rates.motions, "too_many.motions", clock)
+        self._crowd_chat = RateLimit(rates.crowd_chat, "too_many.crowd", clock)
+        self._guesses = RateLimit(rates.guesses, "too_many.guesses", clock)
         self._writer = asyncio.Lock()
+        # Watchers queue here first, so that a player's move waits behind one of theirs at most.
+        self._crowd = asyncio.Lock()
         self._devices = Devices(room, catalog)
         self._timekeeper = Timekeeper(room, catalog, clock.now(), self._report_bot)
         self._retry_in = _RETRY_SECONDS
-        self._closed = False
+        self._closed = self._erased = False
 
     @property
     def in_use(self) -> bool:
@@ -95,13 +111,18 @@ class Session:
         return self._devices.present
 
     @property
+    def context(self) -> Context:
+        present, claimant = tuple(sorted(self.present)), self._devices.claimant is not None
+        return Context(present, claimant, int(self._clock.date()))
+
+    @property
     def screens(self) -> int:
         return self._devices.screens
 
     async def join(self, name: str, watching: bool, token: str | None = None) -> str:
         """Admit a person, and return the token that owns their place."""
         token = token or tokens.new_token()
-        async with self._writer:
+        async with self._crowd if watching else _NO_QUEUE, self._writer:
             await self._commit(Joined(name, hash_token(token), watching))
         return token
 
@@ -140,6 +161,19 @@ class Session:
             if not self._has_place(token):
                 owner = transfers.owner_of_return_code(self.room, typed)
                 await self._commit(SeatReturned(owner.id, hash_token(token)))
+
+    async def change_club(self, entry: Entry, recaps: tuple[SavedRecap, ...] | None = None) -> None:
+        """With `recaps`, those are replaced in the same write, and the log so far is deleted."""
+        async with self._crowd, self._writer:
+            await self._commit(entry, recaps)
+
+    async def erase(self) -> None:
+        """Delete the room with its recaps, and send everyone away."""
+        async with self._writer:
+            await save(self.store, Write(self.room.id, self.room.code, self._position, erase=True))
+            self._closed = self._erased = True
+            self._set_alarm()
+            self._devices.dismiss_all(Refusal("removed.club"))
 
     def _has_place(self, token: str) -> bool:
         return bool(self.room.on_device(hash_token(token)))
@@ -202,7 +236,8 @@ class Session:
         # Before the wait for the lock, which is no fault of the player's.
         if member is not None and isinstance(message, Act):
             message = self._timekeeper.clamp_elapsed(member, message, self._clock.now())
-        async with self._writer:
+        watching = member not in self.room.seats and member != self.room.host
+        async with self._crowd if watching else _NO_QUEUE, self._writer:
             # Its seat may have been moved to another phone while it waited for the lock.
             if device not in self._devices or member != self._giver(device, message):
                 raise Refusal("bad_token.connection")
@@ -242,9 +277,13 @@ class Session:
             return
         seed = tokens.new_seed() if isinstance(command, Start) else ""
         entry = Commanded(member, command, seed)
-        if isinstance(command, Chat | Propose):
-            limit = self._chat if isinstance(command, Chat) else self._motions
-            await self._commit_within(limit, member, entry)
+        if isinstance(command, Chat) and member not in (*self.room.seats, self.room.host):
+            self._crowd_chat.check(None)
+            await self._commit_within(self._chat, member, entry)
+            self._crowd_chat.spend(None)
+        elif isinstance(command, Chat | Propose | Guess):
+            limits = {Chat: self._chat, Propose: self._motions, Guess: self._guesses}
+            await self._commit_within(limits[type(command)], member, entry)
         else:
             await self._commit(entry)
         if isinstance(command, Hurry):
@@ -274,11 +313,12 @@ class Session:
         self._closed = True
         self._set_alarm()
         async with self._writer:
-            await save(self._store, journal.snapshot(self.room, self._position))
+            if not self._erased:
+                await save(self.store, journal.snapshot(self.room, self._position))
 
     def publish(self) -> None:
         """Bring the clocks and every device up to date."""
-        keeper, now, saving = self._timekeeper, self._clock.now(), self._store.saving
+        keeper, now, saving = self._timekeeper, self._clock.now(), self.store.saving
         keeper.observe(self.room, self._devices.present, now, saving)
         clocks = Clocks(keeper.timer, keeper.motion_clock.deadline, saving, keeper.schedule.stretch)
         self._devices.show(self.room, clocks, now)
@@ -290,23 +330,26 @@ class Session:
         await self._commit(entry)
         limit.spend(key)
 
-    async def _commit(self, entry: Entry) -> None:
+    async def _commit(self, entry: Entry, recaps: tuple[SavedRecap, ...] | None = None) -> None:
         """Save an entry and then show it."""
+        if self._erased:
+            raise Refusal("no_such_room")
         entry = self._with_context(validated(self.room, entry))
-        after = apply(self.room, entry, self._catalog)
-        await save(self._store, journal.record(self.room, entry, after, self._position + 1))
+        after = apply(self.room, entry, self.catalog)
+        write = journal.record(self.room, entry, after, self._position + 1)
+        await save(self.store, write if recaps is None else replace(write, other_recaps=recaps))
         self.room, self._position = after, self._position + 1
         self._devices.follow_members(after)
         self.publish()
 
     def _with_context(self, entry: Entry) -> Entry:
         # Most entries are moves or chat, for which the context matters only if they end a motion.
-        plain = isinstance(entry.command, Act | Chat) if isinstance(entry, Commanded) else False
+        plain = (
+            isinstance(entry.command, Act | Chat | Guess) if isinstance(entry, Commanded) else False
+        )
         if (plain or isinstance(entry, Played)) and self.room.motion is None:
             return entry
-        devices = self._devices
-        present, claimant = tuple(sorted(devices.present)), devices.claimant is not None
-        return replace(entry, context=Context(present, claimant, int(self._clock.date())))
+        return replace(entry, context=self.context)
 
     def _report_bot(self, error: Exception) -> None:
         faults.report(f"A bot failed in room {self.room.code}", error)

@@ -69,7 +69,8 @@ class Timekeeper:
         if room.match is not before.match:
             self._consult_bots(now)
         self.passing.observe(room, self.schedule, now)
-        if room.chat is not before.chat:
+        # Bots wait for the table to be quiet, and not for the audience.
+        if room.chat is not before.chat and room.chat and room.chat[-1].member in room.seats:
             self.schedule.hear(now)
 
         if room.host in present or not present:

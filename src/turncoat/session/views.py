@@ -1,19 +1,24 @@
 """What a room shows. Each view is built up from what its reader may know."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
+from turncoat.core.audience import Mystery
 from turncoat.core.game import AnyGame, GameInfo, Step, Turns
 from turncoat.core.match import AnyMatch
 from turncoat.core.options import Option, Settings
 from turncoat.core.prompts import Prompts
 from turncoat.core.seats import Seat
 from turncoat.rooms import motions
+from turncoat.rooms.club import Club
+from turncoat.rooms.club_roster import mark_of
 from turncoat.rooms.room import (
     Controls,
+    Crowd,
     Decision,
     Member,
     MemberId,
@@ -110,7 +115,8 @@ class MatchView(Struct, frozen=True):
 
     A running timer ends at `deadline`, on the server's clock, and is `seconds` long in all. The
     game marks each of its lines with one of the `lineups`, which say who held each seat. Bots
-    take their wordings in turn, from `first_line`. There are `turns` only if a device is shared.
+    take their wordings in turn, from `first_line`. There are `turns` only if a device is shared,
+    and a `mystery` only if someone is watching. The `crowd` is what they made of the last one.
     """
 
     number: int
@@ -122,6 +128,16 @@ class MatchView(Struct, frozen=True):
     lineups: tuple[tuple[SeatHolder, ...], ...]
     first_line: int
     turns: Turns | None
+    mystery: Mystery | None
+    crowd: Crowd | None
+
+
+class ClubBadge(Struct, frozen=True):
+    """The room's club, with the regulars who are not here yet, and those `asking` to be let in."""
+
+    name: str
+    expected: tuple[str, ...]
+    asking: tuple[str, ...]
 
 
 class TableView(Struct, frozen=True):
@@ -152,10 +168,22 @@ class TableView(Struct, frozen=True):
     paused_by: str | None
     removed: tuple[RemovedView, ...]
     saving: bool
+    club: ClubBadge | None
+
+
+class HunchView(Struct, frozen=True):
+    """A suspect that you have named in a mystery, and what they will score if you are right."""
+
+    mystery: int
+    seat: Seat
+    worth: int
 
 
 class OwnView(Struct, frozen=True):
-    """What one person alone is shown. A watcher has no `seat`, `private` part or prompts."""
+    """What one person alone is shown. A watcher has no `seat`, `private` part or prompts.
+
+    One who may guess has their `hunches` instead. A regular has the link to the room's `club`.
+    """
 
     id: MemberId
     seat: Seat | None
@@ -163,6 +191,8 @@ class OwnView(Struct, frozen=True):
     private: Any
     prompts: Prompts
     past: tuple[PastGame, ...]
+    hunches: tuple[HunchView, ...] | None
+    club: str | None
 
 
 def member_views(
@@ -171,7 +201,7 @@ def member_views(
     """Those seated, and those watching."""
     shared = [option for option in info.preferences if not option.solo]
 
-    keys = [person.key for person in room.people]
+    keys = Counter(person.key for person in room.people)
 
     def shown(member: Member) -> MemberView:
         return MemberView(
@@ -190,7 +220,7 @@ def member_views(
             member.muted,
             member.tally,
             motions.can_be_claimed(room, member.id),
-            room.on_device(member.key)[0].id if keys.count(member.key) > 1 else None,
+            room.on_device(member.key)[0].id if keys[member.key] > 1 else None,
         )
 
     return tuple(map(shown, room.seated)), tuple(map(shown, room.watchers))
@@ -226,6 +256,8 @@ def table_view(
             room.lineups,
             room.first_line,
             _turns(match, clocks.stretch) if shared else None,
+            game.mystery(match.state.public) if members[1] else None,
+            room.audience.crowd,
         )
         if match
         else None,
@@ -239,7 +271,14 @@ def table_view(
         room.paused_by,
         tuple([RemovedView(person.id, person.name, person.crest) for person in room.removed]),
         clocks.saving,
+        _badge(room, room.club) if room.club else None,
     )
+
+
+def _badge(room: Room, club: Club) -> ClubBadge:
+    here, regulars = {person.regular for person in room.people}, club.regulars.values()
+    expected = tuple(each.name for each in regulars if each.id not in here)
+    return ClubBadge(club.name, expected, tuple(each.name for each in regulars if each.asking))
 
 
 def _turns(match: AnyMatch, stretch: float) -> Turns | None:
@@ -260,8 +299,7 @@ def motion_view(motion: Motion, deadline: float | None) -> MotionView:
         motion.voters,
         len(motion.agreed),
         motion.needed,
-        # Two digits, so that the table can tell the phone in front of it from a stranger's.
-        None if motion.key is None else 10 + int(motion.key[:8], 16) % 90,
+        None if motion.key is None else mark_of(motion.key),
         deadline,
         motion.carries_in_silence,
         motion.share,
@@ -270,7 +308,12 @@ def motion_view(motion: Motion, deadline: float | None) -> MotionView:
 
 def own_view(room: Room, info: GameInfo, member: MemberId) -> OwnView:
     preferences = _preferences(room.members[member], info.preferences)
-    idle = OwnView(member, room.seat_of(member), preferences, None, {}, room.past)
+    hunches = None
+    if room.match and room.is_in_the_audience(member):
+        hunches = tuple(HunchView(*astuple(each)) for each in room.audience.hunches.get(member, ()))
+    club = room.club if room.members[member].regular is not None else None
+    link = room.code + club.secret if club else None
+    idle = OwnView(member, room.seat_of(member), preferences, None, {}, room.past, hunches, link)
     return in_play(idle, room.match) if room.match else idle
 
 

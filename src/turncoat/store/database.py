@@ -5,6 +5,8 @@ from typing import Protocol
 
 from turncoat.session.ports import SavedRoom, Write
 
+CLUB_KEPT_SECONDS = 400 * 24 * 3600
+
 
 class Database(Protocol):
     """Its methods may block, are called by one thread at a time, and fail with `StoreError`.
@@ -25,6 +27,9 @@ class Database(Protocol):
     def count_rooms(self) -> int: ...
 
     def retire_rooms(self, unused_seconds: int, in_use: Callable[[str], bool]) -> None:
-        """Delete some rooms that are long unused, with their logs. Their recaps stay."""
+        """Delete some rooms that are long unused, with their logs. Their recaps stay.
+
+        One that is `lasting` is kept for at least `CLUB_KEPT_SECONDS`.
+        """
 
     def close(self) -> None: ...

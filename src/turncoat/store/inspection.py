@@ -9,7 +9,7 @@ from urllib.parse import quote
 from turncoat.session.ports import StoreError
 
 FILE_NAME = "turncoat.sqlite3"
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
 
 _TABLES = ("rooms", "log", "recaps")
 # Above this a whole check would slow every start, so only each table's two ends are read.

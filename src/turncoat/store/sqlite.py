@@ -11,6 +11,7 @@ from typing import ParamSpec, TypeVar
 from filelock import FileLock, Timeout
 
 from turncoat.session.ports import SavedRoom, StoreError, Write
+from turncoat.store.database import CLUB_KEPT_SECONDS
 from turncoat.store.inspection import (
     FILE_NAME,
     SCHEMA_VERSION,
@@ -19,8 +20,9 @@ from turncoat.store.inspection import (
     inspect,
 )
 
-_SCHEMA = f"""
-BEGIN;
+# Each takes the tables from one version to the next, beginning with none.
+_MIGRATIONS = (
+    """
 CREATE TABLE rooms (
     id TEXT PRIMARY KEY,
     code TEXT UNIQUE,
@@ -42,9 +44,12 @@ CREATE TABLE recaps (
     recap BLOB NOT NULL,
     saved_at INTEGER NOT NULL
 );
-PRAGMA user_version = {SCHEMA_VERSION};
-COMMIT;
-"""
+""",
+    """
+ALTER TABLE rooms ADD COLUMN lasting INTEGER NOT NULL DEFAULT 0;  -- whether it is a club's
+CREATE INDEX recaps_by_room ON recaps (room);
+""",
+)
 _NOW = "CAST(strftime('%s', 'now') AS INTEGER)"
 # Moves wait for this, so it is done a little at a time.
 _RETIRED_AT_ONCE = 50
@@ -98,11 +103,9 @@ class SqliteDatabase:
         self._db.execute("PRAGMA synchronous = FULL")
         # On macOS a plain fsync stops at the drive's cache.
         self._db.execute("PRAGMA fullfsync = ON")
-        if version == 0:
-            self._db.executescript(_SCHEMA)
-        else:
-            # SQLite opens a read-only file without complaint. Find out now, not in mid-game.
-            self._db.execute(f"PRAGMA user_version = {version}")
+        # It writes even with nothing to migrate, so a read-only file is found now, not in mid-game.
+        steps = "".join(_MIGRATIONS[version:])
+        self._db.executescript(f"BEGIN; {steps} PRAGMA user_version = {SCHEMA_VERSION}; COMMIT;")
 
     @_raising_store_errors
     def write(self, writes: Sequence[Write]) -> None:
@@ -118,16 +121,30 @@ class SqliteDatabase:
             )
         if write.snapshot is not None:
             self._db.execute(
-                f"INSERT INTO rooms VALUES (?, ?, ?, ?, {_NOW}) ON CONFLICT (id) DO UPDATE SET"
+                f"INSERT INTO rooms VALUES (?, ?, ?, ?, {_NOW}, ?) ON CONFLICT (id) DO UPDATE SET"
                 " position = excluded.position, snapshot = excluded.snapshot,"
-                " saved_at = excluded.saved_at",
-                (write.room, write.code, write.position, write.snapshot),
+                " saved_at = excluded.saved_at, lasting = excluded.lasting",
+                (write.room, write.code, write.position, write.snapshot, write.lasting),
             )
         if write.recap is not None:
             self._db.execute(
                 f"INSERT INTO recaps VALUES (?, ?, ?, ?, {_NOW})",
                 (write.recap.link, write.room, write.recap.match, write.recap.body),
             )
+        if write.other_recaps is not None:
+            self._db.executemany(
+                f"INSERT INTO recaps VALUES (?, ?, ?, ?, {_NOW})"
+                " ON CONFLICT (link) DO UPDATE SET recap = excluded.recap",
+                [(each.link, write.room, each.match, each.body) for each in write.other_recaps],
+            )
+            self._db.execute("DELETE FROM log WHERE room = ?", (write.room,))
+        if write.erase:
+            self._delete(write.room)
+            self._db.execute("DELETE FROM recaps WHERE room = ?", (write.room,))
+
+    def _delete(self, room: str) -> None:
+        self._db.execute("DELETE FROM rooms WHERE id = ?", (room,))
+        self._db.execute("DELETE FROM log WHERE room = ?", (room,))
 
     @_raising_store_errors
     def probe(self, size: int) -> None:
@@ -164,12 +181,12 @@ class SqliteDatabase:
         with self._db:
             self._db.execute("BEGIN IMMEDIATE")
             for room, code in self._db.execute(
-                f"SELECT id, code FROM rooms WHERE saved_at < {_NOW} - ? LIMIT {_RETIRED_AT_ONCE}",
-                (unused_seconds,),
+                f"SELECT id, code FROM rooms WHERE saved_at < {_NOW} - ?"
+                f" AND (NOT lasting OR saved_at < {_NOW} - ?) LIMIT {_RETIRED_AT_ONCE}",
+                (unused_seconds, CLUB_KEPT_SECONDS),
             ).fetchall():
                 if not in_use(code):
-                    self._db.execute("DELETE FROM rooms WHERE id = ?", (room,))
-                    self._db.execute("DELETE FROM log WHERE room = ?", (room,))
+                    self._delete(room)
 
     def close(self) -> None:
         self._opened.close()

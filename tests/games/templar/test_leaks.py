@@ -50,7 +50,7 @@ async def transcript(monkeypatch, game, roles, twin, seat, script, secrets, shar
         deal, "draw_roles", lambda state, _: roles if state.public.hands else first_hand
     )
     harness = Harness(catalog=Catalog(GameEntry(game, {})))
-    phones = await harness.seat(1 if shared else len(roles))
+    phones = await harness.seat(1 if shared else len(roles), wide=True)
     devices = [*phones, *await harness.share(phones[0], len(roles) - 1)] if shared else phones
     watcher, screen = await harness.join("Watcher", watching=True), harness.connect(FakeDevice())
     await harness.do(devices[0], "start")
@@ -121,8 +121,11 @@ async def assert_no_leak(monkeypatch, players, listener, game=None):
             raise AssertionError(f"A leak: {next(pair for pair in pairs if pair[0] != pair[1])}")
 
 
-@pytest.mark.parametrize("players", SIZES)
-@pytest.mark.parametrize("listener", LISTENERS)
+@pytest.mark.parametrize(
+    ("players", "listener"),
+    [(n, each) for n in (6, *SIZES, 11, 12) for each in LISTENERS]
+    + [(5, each) for each in LISTENERS[:3]],
+)
 async def test_twin_games_send_a_seat_and_a_spectator_identical_messages(
     monkeypatch, players, listener
 ):

@@ -9,6 +9,7 @@ import json
 from random import Random
 
 import pytest
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from tests.support.harness import FakeDevice, Harness
@@ -41,10 +42,15 @@ def twin_of(base, traitor, deck, purposes=()):
     def rigged(state):
         if state.public.phase != "roles":
             return state
-        state = with_each(
-            state, lambda s, p: replace(p, role="traitor" if s == traitor else "faithful")
-        )
-        return with_hidden(state, deck=deck)
+        # Of two, the second is four seats on.
+        pair = {traitor: traitor + 4, traitor + 4: traitor} if state.public.two_traitors else {}
+        partners = pair or {traitor: UNSET}
+
+        def dealt(seat, private):
+            role = "traitor" if seat in partners else "faithful"
+            return replace(private, role=role, partner=partners.get(seat, UNSET))
+
+        return with_hidden(with_each(state, dealt), deck=deck)
 
     class Twin(base):
         def act(self, state, seat, move, chance):
@@ -67,7 +73,7 @@ def choices_for(twins, seat, id, dice):
         return None
     drawn = [prompts[0].sample(Chance(str(dice.random()))) for _ in range(20)]
     kind, public = prompts[0].kind, state_of(twins[0]).public
-    if kind == "murder" and seat == 0:
+    if kind == "murder" and (seat == 0 or state_of(twins[0]).private[seat].partner == 0):
         # Anyone else might hold a Shield in one twin and a Dagger in the other.
         return [drawn[0] | {"target": 0}] * 2
     if kind == "murder":
@@ -86,7 +92,7 @@ def choices_for(twins, seat, id, dice):
 def murder_choice(twins, harness, seat, drawn):
     """Seat 0 is murdered if both Traitors can. If not, one that failed tries; one declines."""
     state = state_of(harness)
-    if seat != traitor_of(state):
+    if state.private[seat].role != "traitor":
         return drawn
     if state.public.parlour:
         both = len(state.public.rounds) % 2 == 0
@@ -107,7 +113,7 @@ async def assert_no_leak(
     ]
     screens, dice, differed = [], Random(players), set()
     for harness in twins:
-        await harness.seat(2 if shared else players)
+        await harness.seat(2 if shared else players, wide=True)
         sharers = await harness.share(harness.devices[1], players - 2) if shared else []
         harness.seats = [*harness.devices, *sharers]
         screens.append(harness.connect(FakeDevice()))
@@ -175,6 +181,16 @@ async def test_on_screen_twins_send_a_seat_and_a_spectator_identical_messages(
 ):
     differed = await assert_no_leak(monkeypatch, players, adventure=adventure)
     assert {"role", "assignment", "done", "hand", "cards", "choice"} <= differed
+
+
+@pytest.mark.parametrize("players", [3, 7, 8, 9, 10, 11, 12])
+async def test_so_do_twins_at_a_wide_table(monkeypatch, players):
+    differed = await assert_no_leak(monkeypatch, players, adventure=ADVENTURES[players % 6])
+    assert {"role", "assignment", "done", *["partner", "decides"] * (players > 7)} <= differed
+
+
+async def test_one_of_two_traitors_learns_nothing_of_the_others_hand(monkeypatch):
+    assert "hand" in await assert_no_leak(monkeypatch, 8, traitors=(0, 0))
 
 
 async def test_the_traitor_learns_nothing_of_the_others_hands_cards_or_fears(monkeypatch):

@@ -19,7 +19,7 @@ export class Refusal extends Error {
 export const roomUrl = (code: string, rest = "") =>
   new URL(`api/rooms/${encodeURIComponent(code)}${rest}`, ROOT);
 
-async function call<T>(url: URL, body?: object): Promise<T> {
+export async function call<T>(url: URL, body?: object): Promise<T> {
   let response: Response;
   let answer: T & { reason: string; error: string; member?: number };
   try {
@@ -28,7 +28,7 @@ async function call<T>(url: URL, body?: object): Promise<T> {
       body && {
         method: "POST",
         headers: { "Content-Type": "application/json" },
-        body: JSON.stringify(body),
+        body: body instanceof Blob ? body : JSON.stringify(body),
       },
     );
     answer = await response.json();
@@ -78,11 +78,14 @@ export const claimSeat = (code: string, { id, name }: SeatSummary) =>
 export const makeSeatLink = (code: string, sharer?: MemberId) =>
   call<SeatLink>(roomUrl(code, "/tickets"), { token: placeIn(code)?.token, sharer });
 
+export function drawToken(): string {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(24))];
+  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 /** The token is drawn and kept here first, so that a lost answer does not lose the seat. */
 function tokenFor(secret: string): string {
-  const bytes = [...crypto.getRandomValues(new Uint8Array(24))];
-  const drawn = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  const token = recall<Record<string, string>>("arriving", {})[secret] ?? drawn;
+  const token = recall<Record<string, string>>("arriving", {})[secret] ?? drawToken();
   remember("arriving", { [secret]: token });
   return token;
 }

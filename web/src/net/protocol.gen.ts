@@ -7,6 +7,7 @@ export type Everything =
   | Draft
   | Passed
   | Act
+  | Guess
   | Chat
   | Prefer
   | Rename
@@ -44,11 +45,16 @@ export type Everything =
   | ReplacedBot
   | SeatHolder
   | Turns
+  | Mystery
+  | Suspects
+  | Crowd
+  | Detective
   | Controls
   | RevealedRole
   | MotionView
   | Decision
   | RemovedView
+  | ClubBadge
   | OwnView
   | Prompt
   | OneOf
@@ -58,6 +64,7 @@ export type Everything =
   | Elapsed
   | Text
   | PastGame
+  | HunchView
   | ChatLine
   | Update
   | Change
@@ -73,6 +80,19 @@ export type Everything =
   | SeatLink
   | RecapPlayers
   | RecapSeat
+  | ClubRequest
+  | Arrive
+  | AskToBe
+  | LetIn
+  | MergeRegulars
+  | NewSeason
+  | RemoveName
+  | ClubPage
+  | RegularView
+  | Score
+  | Asking
+  | Fooling
+  | ClubGameView
   | ClientMessage
   | ServerMessage;
 export type ClientMessage =
@@ -81,6 +101,7 @@ export type ClientMessage =
   | Draft
   | Passed
   | Act
+  | Guess
   | Chat
   | Prefer
   | Rename
@@ -166,6 +187,17 @@ export interface Act {
   choice?: {
     [k: string]: number | string | boolean | number[] | null;
   };
+  sharer?: MemberId;
+}
+/**
+ * A watcher: secretly name your suspects in the open `mystery`, in place of any before.
+ */
+export interface Guess {
+  type: "guess";
+  id: string;
+  match: number;
+  mystery: number;
+  suspects: Seat[];
   sharer?: MemberId;
 }
 /**
@@ -512,6 +544,7 @@ export interface TableView {
   paused_by: string | null;
   removed: RemovedView[];
   saving: boolean;
+  club: ClubBadge | null;
 }
 /**
  * A person or bot, as the room sees them. `relieves` is the bot whose seat they will take.
@@ -548,7 +581,8 @@ export interface MemberView {
  *
  * A running timer ends at `deadline`, on the server's clock, and is `seconds` long in all. The
  * game marks each of its lines with one of the `lineups`, which say who held each seat. Bots
- * take their wordings in turn, from `first_line`. There are `turns` only if a device is shared.
+ * take their wordings in turn, from `first_line`. There are `turns` only if a device is shared,
+ * and a `mystery` only if someone is watching. The `crowd` is what they made of the last one.
  */
 export interface MatchView {
   number: number;
@@ -560,6 +594,8 @@ export interface MatchView {
   lineups: SeatHolder[][];
   first_line: number;
   turns: Turns | null;
+  mystery: Mystery | null;
+  crowd: Crowd | null;
 }
 /**
  * A stretch of play. Its id is never used twice in a match.
@@ -606,6 +642,41 @@ export interface Turns {
   seconds: number | null;
   glimpse: number;
   blindfold: boolean;
+}
+/**
+ * Each right suspect who is named now scores its `worth`, which falls as more is known.
+ */
+export interface Mystery {
+  number: number;
+  suspects: Suspects[];
+  worth: number;
+}
+/**
+ * Of these `seats`, so many hold the `role`.
+ */
+export interface Suspects {
+  role: string;
+  seats: Seat[];
+  count: number;
+}
+/**
+ * The latest `mystery` to be solved, with how many of its `guessers` `suspected` each seat.
+ *
+ * `detectives` are the best few of the whole game so far, the best first.
+ */
+export interface Crowd {
+  mystery: number;
+  guessers: number;
+  suspected: number[];
+  detectives: Detective[];
+}
+/**
+ * A watcher, and their score in this game.
+ */
+export interface Detective {
+  name: string;
+  crest: number;
+  points: number;
 }
 /**
  * The host's choices that hold for any game, and can change at any time.
@@ -671,7 +742,17 @@ export interface RemovedView {
   crest: number;
 }
 /**
+ * The room's club, with the regulars who are not here yet, and those `asking` to be let in.
+ */
+export interface ClubBadge {
+  name: string;
+  expected: string[];
+  asking: string[];
+}
+/**
  * What one person alone is shown. A watcher has no `seat`, `private` part or prompts.
+ *
+ * One who may guess has their `hunches` instead. A regular has the link to the room's `club`.
  */
 export interface OwnView {
   id: MemberId;
@@ -684,6 +765,8 @@ export interface OwnView {
     [k: string]: Prompt;
   };
   past: PastGame[];
+  hunches: HunchView[] | null;
+  club: string | null;
 }
 /**
  * Something a seat may do now. An action gives one value for each field.
@@ -748,6 +831,14 @@ export interface PastGame {
   game: string;
   winners: string[];
   link: string;
+}
+/**
+ * A suspect that you have named in a mystery, and what they will score if you are right.
+ */
+export interface HunchView {
+  mystery: number;
+  seat: Seat;
+  worth: number;
 }
 /**
  * A typed message. It keeps its writer's name and crest, since writers may leave.
@@ -884,7 +975,7 @@ export interface SeatLink {
  * What a room adds to a game's recap. `seats` are as the game ended.
  *
  * Each line is marked with one of the `lineups`. Older games have only their `reliefs`.
- * `first_line` is the match's own.
+ * `first_line` is the match's own. There is a `crowd` if any watcher guessed.
  */
 export interface RecapPlayers {
   game: string;
@@ -892,9 +983,136 @@ export interface RecapPlayers {
   reliefs: ReplacedBot[];
   lineups?: SeatHolder[][];
   first_line?: number;
+  crowd?: Crowd;
 }
 export interface RecapSeat {
   name: string;
   crest: number;
   bot: boolean;
+}
+/**
+ * A device that is new to a club draws its own `token`. With no `action`, it only looks.
+ */
+export interface ClubRequest {
+  token: string;
+  action?: (Arrive | AskToBe | LetIn | MergeRegulars | NewSeason | RemoveName) | null;
+}
+/**
+ * Come to the club's room: everyone on this device, or only those `who` are listed.
+ *
+ * An empty room begins a new evening after six hours, or at once if asked to begin `anew`.
+ */
+export interface Arrive {
+  type: "arrive";
+  who?: number[] | null;
+  anew?: boolean;
+}
+/**
+ * Ask for this device to be a regular's.
+ */
+export interface AskToBe {
+  type: "ask";
+  regular: number;
+}
+/**
+ * Answer the device that shows this `mark`.
+ *
+ * The club's host decides, or the regular's old device, or else two other regulars.
+ */
+export interface LetIn {
+  type: "let_in";
+  regular: number;
+  mark: number;
+  agree: boolean;
+}
+/**
+ * The club's host: count the games of `regular` as those of the one that they merge `into`.
+ */
+export interface MergeRegulars {
+  type: "merge";
+  regular: number;
+  into: number;
+}
+/**
+ * The club's host: start the table afresh, `after` this season.
+ */
+export interface NewSeason {
+  type: "new_season";
+  after: number;
+}
+/**
+ * A regular, or the club's host: take that name out of the club, its room and its recaps.
+ */
+export interface RemoveName {
+  type: "remove_name";
+  regular: number;
+}
+/**
+ * A club. Its `evening` is `open` while anyone is there or a game is unfinished.
+ *
+ * It is then `idle` for six hours, and `closed` after that. A new one plays `next_episode`.
+ */
+export interface ClubPage {
+  name: string;
+  code: string;
+  game: string;
+  host: number;
+  season: number;
+  evening: "closed" | "idle" | "open";
+  next_episode: string | null;
+  regulars: RegularView[];
+  fooling: Fooling[];
+  games: ClubGameView[];
+}
+/**
+ * `played` and `wins` are for each season in turn. `roles` and `feats` are for all time.
+ */
+export interface RegularView {
+  id: number;
+  name: string;
+  crest: number;
+  yours: boolean;
+  played: number[];
+  wins: number[];
+  roles: Score[];
+  feats: Score[];
+  asking: Asking | null;
+}
+/**
+ * How often a regular `succeeded` in a game's role or feat, out of so many `tries`.
+ */
+export interface Score {
+  game: string;
+  name: string;
+  succeeded: number;
+  tries: number;
+}
+/**
+ * A new device's request. It shows this `mark`, and `needs` the host, or so many more ayes.
+ */
+export interface Asking {
+  mark: number;
+  needs: number;
+  yours: boolean;
+  vouched: boolean;
+}
+/**
+ * How often one regular has `fooled` another, out of so many `tries`.
+ */
+export interface Fooling {
+  regular: number;
+  dupe: number;
+  fooled: number;
+  tries: number;
+}
+/**
+ * A finished game, whose recap is at `/recap/LINK`. Its `winners` are regulars.
+ */
+export interface ClubGameView {
+  link: string;
+  game: string;
+  episode: string | null;
+  at: number;
+  season: number;
+  winners: number[];
 }

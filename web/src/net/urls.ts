@@ -9,8 +9,10 @@ export const urlOf = (path: string) => new URL(POCKET && path ? `?${path}` : pat
 export const currentPath = () =>
   POCKET ? location.search.slice(1) : location.pathname.slice(new URL(ROOT).pathname.length);
 
-/** An installed app has no tabs, and its room is there to go back to. */
-export const recapLink = (link: string) => ({
-  href: urlOf(`recap/${link}`),
+/** A link from a room, to a new tab. An installed app has no tabs, so there it takes the room's. */
+export const sidePage = (path: string) => ({
+  href: urlOf(path),
   ...(POCKET ? {} : { target: "_blank", rel: "noreferrer" }),
 });
+
+export const recapLink = (link: string) => sidePage(`recap/${link}`);

@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import { useLoaded } from "../ui/loading";
 import { FrontPage } from "./front/FrontPage";
 import { ErrorPage } from "./outside/ErrorPage";
@@ -5,13 +6,17 @@ import { PlayerPage } from "./player/PlayerPage";
 import type { Route } from "./route";
 import { text } from "./text";
 
-// Most visits need neither.
-const loadPage = (page: string) =>
-  page === "tv" ? import("./screen/Screen") : import("./recap/RecapPage");
+// Most visits need none of these.
+const LATER: Record<string, () => Promise<{ default: ComponentType<{ code: string }> }>> = {
+  tv: () => import("./screen/Screen"),
+  recap: () => import("./recap/RecapPage"),
+  club: () => import("./club/ClubPage"),
+};
+const loadPage = async (page: string) => LATER[page]?.();
 
 /** The pages of the edition that a server serves. */
 export function App({ page, code, ticket }: Route) {
-  const loaded = useLoaded(page === "tv" || page === "recap" ? page : undefined, loadPage);
+  const loaded = useLoaded(page in LATER ? page : undefined, loadPage);
   if (page === "front") return <FrontPage />;
   if (page === "r") return <PlayerPage key={code} code={code} ticket={ticket} />;
   if (loaded instanceof Error) return <ErrorPage why={text.unreachable} />;

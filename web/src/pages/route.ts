@@ -1,8 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { currentPath, urlOf } from "../net/urls";
 
-/** For a recap, `code` is its link. A link that moves a seat has a `ticket`. */
-export type Route = { page: "front" | "r" | "tv" | "recap"; code: string; ticket?: string };
+/** For a recap or a club, `code` is its link. A link that moves a seat has a `ticket`. */
+export type Route = {
+  page: "front" | "r" | "tv" | "recap" | "club";
+  code: string;
+  ticket?: string;
+};
 
 // Stands in the address bar for a code that the host has hidden.
 const HIDDEN = "~";
@@ -17,7 +21,7 @@ export function tidyAddress() {
 
 function current(): Route {
   const [page, shown] = currentPath().split("/");
-  if (page === "recap" && shown) return { page, code: shown };
+  if ((page === "recap" && shown) || page === "club") return { page, code: shown ?? "" };
   const code: string | undefined = shown === HIDDEN ? history.state?.code : shown;
   if ((page !== "r" && page !== "tv") || !code) return { page: "front", code: "" };
   const ticket = /^#seat=([\w-]{1,32})/.exec(location.hash)?.[1];

@@ -22,6 +22,7 @@ export const text = {
   credits:
     "An unofficial, unaffiliated implementation. Icons by the artists of game-icons.net, under CC BY 3.0.",
   licences: "Licences",
+  importClub: "Import a club",
   tryAgain: "Try again",
   home: "Front page",
   hiddenCode: "····",
@@ -38,6 +39,8 @@ export const text = {
     join: "Join",
     needName: "Type your name first.",
     unfinished: "Your unfinished games",
+    yours: "Your clubs and games",
+    club: "Your club",
     resume: (name: string, players: number) => `As ${name}, with ${players} at the table`,
   },
 
@@ -135,6 +138,8 @@ export const text = {
     connecting: "Finding your seat…",
     left: (name: string) => `${name} has left. A bot holds their seat.`,
     host: (name: string | null) => (name ? `${name} is now the host.` : "You are now the host."),
+    asksIntoClub: (names: string[]) =>
+      `A new device asks to be ${few(names)}. Answer it on the club’s page, under Room.`,
     lost: "Connection lost. Your seat is safe. Reconnecting…",
     checking: "Checking the network…",
     stillTrying: "This page keeps trying, and goes in by itself when it can.",
@@ -188,6 +193,7 @@ export const text = {
     table: "The table",
     count: (seated: number, most: number) => `${seated} of ${most} seats`,
     empty: "Empty seat",
+    expected: "expected",
     addBot: "Add a bot",
     fill: (bots: number) => `Fill with ${bots} ${bots === 1 ? "bot" : "bots"}`,
     arrange: "Tap a player to move or remove them, or yourself to change your name.",
@@ -241,6 +247,7 @@ export const text = {
     title: "This room",
     players: "Players",
     watchers: "Watching",
+    allWatchers: (count: number) => `Show all ${count}`,
     next: "plays next",
     stand: "Give up my seat and watch",
     end: "End this game",

@@ -1,17 +1,19 @@
 import "./pocket.css";
 import { useEffect } from "preact/hooks";
+import { type Clubs, ClubsContext } from "../net/clubs";
+import ClubPage from "../pages/club/ClubPage";
 import { ErrorPage } from "../pages/outside/ErrorPage";
 import { PageFrame } from "../pages/outside/PageFrame";
 import { RoomPage } from "../pages/player/RoomPage";
 import RecapPage, { type FindRecap } from "../pages/recap/RecapPage";
 import { Connected } from "../pages/room/Connected";
 import type { Route } from "../pages/route";
+import { addressOf } from "../ui/files";
 import { FrontPage } from "./FrontPage";
 import { IN_A_ROOM } from "./locks";
 import { keepOnDevice } from "./offline";
 import { Progress } from "./Progress";
-import { loading, python } from "./python";
-import { fileOf } from "./SavedGames";
+import { ask, loading, python } from "./python";
 import { savedRecap } from "./storage";
 import { text } from "./text";
 import { workerTo } from "./transport";
@@ -19,7 +21,14 @@ import { workerTo } from "./transport";
 const onThisDevice: FindRecap = async (link) => {
   const saved = await savedRecap(link);
   if (!saved) throw new Error(text.noRecap);
-  return { recap: JSON.parse(saved.body), file: fileOf(saved.body) };
+  return { recap: JSON.parse(saved.body), file: addressOf(saved.body) };
+};
+
+const clubs: Clubs = {
+  found: (code, name) => ask((calls) => calls.found_club(code, name)),
+  ask: (link, action) => ask((calls) => calls.ask_club(link, JSON.stringify(action ?? null))),
+  export: (link) => ask((calls) => calls.export_club(link)),
+  delete: (link) => ask((calls) => calls.delete_club(link)),
 };
 
 /** The pocket edition's pages. */
@@ -32,8 +41,15 @@ export function App({ page, code }: Route) {
   }, [page]);
   if (page === "recap") return <RecapPage key={code} code={code} find={onThisDevice} />;
   if (state instanceof Error) return <ErrorPage why={state.message} home={false} />;
-  if (page !== "r") return <FrontPage />;
-  if (state === "ready") return <Room key={code} code={code} />;
+  if (!code || page === "tv") return <FrontPage />;
+  if (state === "ready") {
+    const Page = page === "club" ? ClubPage : Room;
+    return (
+      <ClubsContext.Provider value={clubs}>
+        <Page key={code} code={code} />
+      </ClubsContext.Provider>
+    );
+  }
   return (
     <PageFrame>
       <Progress />

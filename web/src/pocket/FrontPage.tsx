@@ -30,12 +30,16 @@ export function FrontPage() {
   // Storage that cannot be read stops Python from starting, and that says why.
   const read = () => void savedGames().then(setGames, () => {});
   useEffect(read, []);
-  const unfinished = games.filter(({ label }) => label.stage !== "over").slice(0, MOST_SHOWN);
+  const unfinished = games
+    .filter(({ label }) => label.club || label.stage !== "over")
+    .slice(0, MOST_SHOWN);
   return (
     <PageFrame>
       {unfinished.length > 0 && (
         <section class="stack tight">
-          <h2>{pagesText.front.unfinished}</h2>
+          <h2>
+            {pagesText.front[unfinished.some(({ label }) => label.club) ? "yours" : "unfinished"]}
+          </h2>
           {unfinished.map((game) => (
             <SavedGameTile key={game.code} {...game} />
           ))}

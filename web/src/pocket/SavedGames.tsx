@@ -1,18 +1,21 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { LARGEST_FILE } from "../net/clubs";
+import { ClubTile } from "../pages/front/ClubTile";
 import { go } from "../pages/route";
 import { coverOf } from "../table/catalog";
 import { Button, ConfirmButton } from "../ui/Button";
+import { download, FileButton } from "../ui/files";
 import { Icon } from "../ui/Icon";
 import { useLoaded } from "../ui/loading";
 import { isolated } from "../ui/names";
 import { Sheet } from "../ui/Sheet";
 import { few } from "../ui/text";
-import { LARGEST_FILE } from "./calls";
 import { ask } from "./python";
 import { deleteGame, type SavedGame } from "./storage";
 import { text } from "./text";
 
 export function SavedGameTile({ code, label, at }: SavedGame) {
+  if (label.club) return <ClubTile {...label.club} />;
   return (
     <button type="button" class="tile saved-game" onClick={() => go(`r/${code}`)}>
       <Icon path={coverOf(label.game).emblem} />
@@ -25,13 +28,8 @@ export function SavedGameTile({ code, label, at }: SavedGame) {
   );
 }
 
-export const fileOf = (json: string) =>
-  URL.createObjectURL(new Blob([json], { type: "application/json" }));
-
 async function exportGames() {
-  const href = fileOf(await ask<string>((calls) => calls.export_games()));
-  const download = `turncoat-games-${new Date().toISOString().slice(0, 10)}.json`;
-  Object.assign(document.createElement("a"), { href, download }).click();
+  download(await ask<string>((calls) => calls.export_games()), "games");
   return text.saved.secret;
 }
 
@@ -51,24 +49,16 @@ interface Props {
 
 export function SavedGames({ games, onChange, onClose }: Props) {
   const [news, setNews] = useState<string | Error>("");
-  const picker = useRef<HTMLInputElement>(null);
   const persistent = useLoaded("", isPersistent);
   const report = (work: Promise<string>) => work.then(setNews, setNews).then(onChange);
-  const pick = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    const file = currentTarget.files?.[0];
-    if (file) report(importGames(file));
-    // Or the same file could not be picked twice.
-    currentTarget.value = "";
-  };
   return (
     <Sheet title={text.saved.title} onClose={onClose}>
       <div class="row">
-        <Button onClick={() => picker.current?.click()}>{text.saved.import}</Button>
+        <FileButton onPick={(file) => report(importGames(file))}>{text.saved.import}</FileButton>
         <Button disabled={!games.length} onClick={() => report(exportGames())}>
           {text.saved.export}
         </Button>
       </div>
-      <input ref={picker} type="file" hidden onChange={pick} />
       {news instanceof Error ? (
         <p class="problem" role="alert">
           {news.message}

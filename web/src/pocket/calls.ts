@@ -7,8 +7,12 @@ export interface Calls {
   look_away(): Promise<void>;
   look_back(): Promise<void>;
   leave(): Promise<void>;
-  /** These three give an `Answer`, as JSON. */
+  /** The rest give an `Answer`, as JSON. */
   create(game: string, name: string): Promise<string>;
+  found_club(code: string, name: string): Promise<string>;
+  ask_club(link: string, action: string): Promise<string>;
+  export_club(link: string): Promise<string>;
+  delete_club(link: string): Promise<string>;
   export_games(): Promise<string>;
   import_games(file: Uint8Array): Promise<string>;
 }
@@ -17,6 +21,3 @@ export type Answer<T> = { value: T } | { reason: string; error: string };
 
 /** Thrown by `start` when a file does not arrive. Any other failure is the browser's. */
 export const NOT_FETCHED = "NotFetched";
-
-/** In bytes, as in `turncoat/pocket/games_file.py`. */
-export const LARGEST_FILE = 50_000_000;

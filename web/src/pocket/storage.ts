@@ -6,6 +6,7 @@ export interface Label {
   game: string;
   people: string[];
   stage: "lobby" | "playing" | "over";
+  club?: { name: string; link: string };
 }
 
 export interface SavedGame {
@@ -28,7 +29,13 @@ interface Snapshot {
 type StoredRoom = Snapshot & { entries: string[]; label: Label };
 type StoredRecap = { link: string; code: string; body: string };
 type Games = { rooms: StoredRoom[]; recaps: StoredRecap[] };
-type Change = { code: string; entry?: string; room?: StoredRoom; recap?: StoredRecap };
+type Change = {
+  code: string;
+  entry?: string;
+  room?: StoredRoom;
+  recaps?: StoredRecap[];
+  erase?: boolean;
+};
 
 interface Tables extends DBSchema {
   games: { key: string; value: SavedGame };
@@ -84,14 +91,15 @@ export async function savedGames(): Promise<SavedGame[]> {
 export const savedRecap = (link: string) =>
   transaction((tables) => tables.objectStore("recaps").get(link));
 
-export const deleteGame = (code: string) =>
-  transaction(async (tables) => {
-    const recaps = tables.objectStore("recaps");
-    for (const link of await recaps.index("code").getAllKeys(code)) await recaps.delete(link);
-    await tables.objectStore("entries").delete(logOf(code));
-    await tables.objectStore("snapshots").delete(code);
-    await tables.objectStore("games").delete(code);
-  });
+async function remove(tables: Writing, code: string) {
+  const recaps = tables.objectStore("recaps");
+  for (const link of await recaps.index("code").getAllKeys(code)) await recaps.delete(link);
+  await tables.objectStore("entries").delete(logOf(code));
+  await tables.objectStore("snapshots").delete(code);
+  await tables.objectStore("games").delete(code);
+}
+
+export const deleteGame = (code: string) => transaction((tables) => remove(tables, code));
 
 const failed = () => "failed";
 
@@ -106,12 +114,13 @@ export const storageFor = (writer: string) => ({
 
   write: (change: string) =>
     transaction(async (tables) => {
-      const { code, entry, room, recap }: Change = JSON.parse(change);
+      const { code, entry, room, recaps = [], erase }: Change = JSON.parse(change);
       const game = await tables.objectStore("games").get(code);
       if (game?.writer !== writer) return "taken";
-      if (recap) await tables.objectStore("recaps").put(recap);
+      for (const recap of recaps) await tables.objectStore("recaps").put(recap);
       if (entry) await tables.objectStore("entries").put(entry, [code, game.entries++]);
-      if (room) await putRoom(tables, room, writer);
+      if (erase) await remove(tables, code);
+      else if (room) await putRoom(tables, room, writer);
       else await tables.objectStore("games").put({ ...game, at: Date.now() });
       return "saved";
     }).catch(failed),
@@ -126,6 +135,8 @@ export const storageFor = (writer: string) => ({
       for (const recap of recaps) if (!(await kept.count(recap.link))) await kept.put(recap);
       return "saved";
     }).catch(failed),
+
+  recap: async (link: string) => (await savedRecap(link))?.body ?? "",
 
   read: () =>
     transaction(async (tables) => {

@@ -2,6 +2,7 @@ import book from "game-icon:secret-book";
 import { recapLink } from "../net/urls";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { ClubOffer } from "./ClubOffer";
 import { useRoom } from "./context";
 import { Dock } from "./Dock";
 import { useFinaleShown } from "./finale";
@@ -22,6 +23,7 @@ export function GameOverDock({ say }: { say: string }) {
           {text.play.recap}
         </a>
       )}
+      <ClubOffer />
       {isHost && (
         <Button look="gold" onClick={() => send({ type: "reopen", match })}>
           {text.play.again}

@@ -28,7 +28,8 @@ export function usePage(count: number) {
   const [at, setAt] = useState(() => Number.parseInt(location.hash.slice(1), 10) - 1 || 0);
   const turnTo = (page: number, settled = true) => {
     setAt(page);
-    if (settled) history.replaceState(null, "", `${location.pathname}#${page + 1}`);
+    if (settled)
+      history.replaceState(null, "", `${location.pathname}${location.search}#${page + 1}`);
   };
   return [Math.min(Math.max(at, 0), count - 1), turnTo] as const;
 }

@@ -8,7 +8,9 @@ import { text } from "./text";
 export function tallyLine({ wins, tally }: MemberView): string {
   const wordings = gameIds().flatMap((game) => Object.entries(coverOf(game).tally ?? {}));
   const counted = wordings.flatMap(([name, words]) => (tally[name] ? words(tally[name]) : []));
-  return [text.tally.wins(wins), ...counted].join(", ");
+  const detected = tally.detective ? [text.audience.tally(tally.detective)] : [];
+  const won = wins || !detected.length ? [text.tally.wins(wins)] : [];
+  return [...won, ...counted, ...detected].join(", ");
 }
 
 const total = ({ tally }: MemberView) => Object.values(tally).reduce((sum, each) => sum + each, 0);
@@ -16,8 +18,10 @@ const total = ({ tally }: MemberView) => Object.values(tally).reduce((sum, each)
 /** The standings over all of this room's games. */
 export function Tally() {
   const { seats, watchers } = useRoom().table;
-  const members = [...seats, ...watchers].sort((a, b) => b.wins - a.wins || total(b) - total(a));
-  if (!members[0]?.wins) return null;
+  // A crowd that has scored nothing would bury the table.
+  const scorers = watchers.filter((each) => each.wins || total(each));
+  const members = [...seats, ...scorers].sort((a, b) => b.wins - a.wins || total(b) - total(a));
+  if (!members.some((each) => each.wins || total(each))) return null;
   return (
     <section class="tally">
       <h3>{text.tally.title}</h3>

@@ -19,6 +19,35 @@ export const text = {
     wins: (wins: number) => `${wins} ${wins === 1 ? "win" : "wins"}`,
   },
 
+  audience: {
+    title: "Your suspects",
+    name: "Name your suspects",
+    change: "Change",
+    invite: (worth: number) => `Play along: a right guess scores ${worth} now, and less later.`,
+    named: (names: string[]) => `You suspect ${few(names)}.`,
+    how: (worth: number) =>
+      `No player sees this until the roles are shown. Each right suspect that you name now scores ${worth}.`,
+    who: (role: string, count: number) =>
+      count > 1 ? `${role}: pick ${count}` : `Who is the ${role}?`,
+    worth: (worth: number) => `Scores ${worth} if right`,
+    done: "Done",
+    suspected: (guessers: number) =>
+      guessers > 1 ? `The crowd of ${guessers} suspected` : "The audience suspected",
+    best: (names: string[], points: number) =>
+      `Best ${names.length > 1 ? "detectives" : "detective"}: ${few(names)}, with ${points}`,
+    allWrong: "Nobody in the audience was right.",
+    tally: (points: number) => `${points} as a detective`,
+  },
+
+  club: {
+    keep: "Keep as a club",
+    why: "A club has a lasting link. Open it next time for a new evening with the same people and rules, a season’s table, and every recap.",
+    name: "The club’s name",
+    usualName: (host: string) => `${host}’s table`,
+    found: "Keep it",
+    page: "Club page",
+  },
+
   hints: { advice: "Hold: my role", label: "Hold: my role’s advice", dismiss: "Dismiss this hint" },
 
   notes: { private: "Mark the role that you suspect. Only this device knows." },

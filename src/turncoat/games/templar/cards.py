@@ -27,6 +27,8 @@ SIDE: dict[Role, Side] = {
     "knight": "templars",
 }
 
+LEADERS: tuple[Role, ...] = ("archivist", "grandmaster")
+
 FACES: dict[Back, tuple[Role, ...]] = {
     back: tuple(role for role in BACK if BACK[role] == back) for back in BACK.values()
 }

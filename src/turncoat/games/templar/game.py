@@ -6,16 +6,19 @@ from typing import Any, cast
 import msgspec
 from msgspec.structs import replace
 
+from turncoat.core.audience import Mystery, Suspects
 from turncoat.core.chance import Chance
+from turncoat.core.deeds import Deeds
 from turncoat.core.game import Game, GameInfo, Player, Step, Turns
 from turncoat.core.moves import Choice, Ready, offer
 from turncoat.core.options import TABLE, Option, Settings
 from turncoat.core.prompts import Prompts
-from turncoat.core.seats import Seat, every_seat
+from turncoat.core.seats import Seat, every_seat, seat_of
 from turncoat.core.state import State, put
 from turncoat.games.templar import inquisition, judgement, moves, talk, testimony
-from turncoat.games.templar.cards import BACK, SIDE, Role, deck
+from turncoat.games.templar.cards import BACK, LEADERS, SIDE, Role, deck
 from turncoat.games.templar.deal import deal
+from turncoat.games.templar.deeds import deeds
 from turncoat.games.templar.recap import Recap, recap
 from turncoat.games.templar.state import (
     HouseRules,
@@ -27,6 +30,7 @@ from turncoat.games.templar.state import (
 )
 
 _READY = offer(Ready())
+_FIRST_WORTH = 4
 
 
 class TemplarIntrigue(Game[Public, Private, None]):
@@ -136,6 +140,23 @@ class TemplarIntrigue(Game[Public, Private, None]):
 
     def recap(self, state: TemplarState) -> Recap:
         return recap(state.public)
+
+    def deeds(self, recap: dict[str, Any]) -> Deeds:
+        return deeds(recap)
+
+    def mystery(self, public: Public) -> Mystery | None:
+        if public.phase not in ("night", "day"):
+            return None
+        hand = public.hand
+        monks, reds = hand.seats("monk"), hand.seats("templar")
+        heard = sum(each.report is not None for each in hand.inquisitions)
+        worth = max(1, _FIRST_WORTH - heard - (hand.testimony == "shown"))
+        suspects = (Suspects("archivist", monks), Suspects("grandmaster", reds))
+        return Mystery(len(public.hands), suspects, worth)
+
+    def solution(self, public: Public, mystery: int) -> tuple[Seat, ...] | None:
+        verdict = public.hands[mystery - 1].verdict
+        return tuple(seat_of(role, verdict.roles) for role in LEADERS) if verdict else None
 
     def is_opponent(self, view: TemplarView) -> bool:
         return view.private.role is not None and SIDE[view.private.role] == "templars"

@@ -5,14 +5,17 @@ from typing import Any
 
 import msgspec
 
+from turncoat.core.audience import Mystery, Suspects
 from turncoat.core.chance import Chance
+from turncoat.core.deeds import Deeds
 from turncoat.core.game import Game, GameInfo, Player, Step, Turns
 from turncoat.core.moves import Choice, Moves
 from turncoat.core.options import TABLE, Option, Settings
 from turncoat.core.prompts import Prompts, RawChoice
-from turncoat.core.seats import Seat, by_seat
+from turncoat.core.seats import Seat, by_seat, every_seat
 from turncoat.core.state import State, put
 from turncoat.games.traitors.adventure import (
+    ROUNDS,
     Adventure,
     Spares,
     built_in_adventures,
@@ -22,6 +25,7 @@ from turncoat.games.traitors.challenge import Post, Seal
 from turncoat.games.traitors.changes import with_table
 from turncoat.games.traitors.chapters import rebrief
 from turncoat.games.traitors.course import phase_of
+from turncoat.games.traitors.deeds import deeds, kept_faith
 from turncoat.games.traitors.moves import TABLE_MOVES
 from turncoat.games.traitors.objections import Objection, objection_to
 from turncoat.games.traitors.phases import mission, play, setup
@@ -42,6 +46,7 @@ _OATHBREAKER = "oathbreaker"
 
 class TheTraitors(Game[Public, Private, Hidden]):
     recap_type = Recap
+    episodes = "adventure"
     state_type = State[Public, Private, Hidden]
     moves = Moves(*TABLE_MOVES, *(move for each in play.CHALLENGES.values() for move in each.moves))
 
@@ -166,13 +171,21 @@ class TheTraitors(Game[Public, Private, Hidden]):
         return {"gold": float(recap["payout"][seat])}
 
     def repute(self, recap: dict[str, Any], seat: Seat, own: Container[int]) -> set[str]:
-        def in_person(act: dict[str, Any]) -> bool:
-            return act["seat"] == seat and ("lineup" not in act or act["lineup"] in own)
+        return {_OATHBREAKER} if kept_faith(recap, seat, own) is False else set()
 
-        promised = [each["word"] for each in recap["promises"] if in_person(each)]
-        written = dict(zip(recap["podium"], recap["end_game"], strict=False)).get(seat)
-        broke_it = (promised[-1:], written) == (["faithful"], "traitor")
-        return {_OATHBREAKER} if broke_it and any(map(in_person, recap["wrote"])) else set()
+    def deeds(self, recap: dict[str, Any]) -> Deeds:
+        return deeds(recap)
+
+    def mystery(self, public: Public) -> Mystery | None:
+        if public.phase == "opening" or public.ending:
+            return None
+        number = max(len(public.rounds), 1)
+        suspects = Suspects("traitor", every_seat(public.players), 1 + public.two_traitors)
+        return Mystery(number, (suspects,), ROUNDS + 1 - number)
+
+    def solution(self, public: Public, mystery: int) -> tuple[Seat, ...] | None:
+        end = public.ending
+        return None if end is None or end.traitor is None else end.traitors or (end.traitor,)
 
     def is_opponent(self, view: TraitorsView) -> bool:
         return view.private.role == "traitor"

@@ -173,8 +173,8 @@ class Sealing(Struct, frozen=True):
 class Ending(Struct, frozen=True):
     """The reveal and the End Game, filled in as they are played.
 
-    A finalist who is not among those who `wrote` is given the word Faithful. `traitor` is the first
-    of the `traitors`, which a game stored by an older version may lack.
+    A finalist who is not among those who `wrote` is given the word Faithful. If there are two
+    `traitors`, `traitor` is the first.
     """
 
     showings: tuple[Showing, ...]

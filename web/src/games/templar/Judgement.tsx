@@ -1,5 +1,6 @@
 import "./judgement.css";
 import type { Seat } from "../../net/ids";
+import { Crowd } from "../../table/audience/Crowd";
 import { Dock } from "../../table/Dock";
 import { GameOverDock } from "../../table/GameOverDock";
 import { ReadyDock } from "../../table/ReadyDock";
@@ -59,6 +60,7 @@ export function Judgement() {
               `${text.verdict.truth(verdict.roles, name)} `}
             {shown.outcome && text.verdict.scorers(scorers.map(name))}
           </p>
+          {shown.outcome && !over && <Crowd mystery={table.hands.length} />}
         </section>
         <Table turned={turned} scored={shown.outcome} />
       </div>

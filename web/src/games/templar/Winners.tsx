@@ -1,3 +1,4 @@
+import { Crowd } from "../../table/audience/Crowd";
 import { Crest } from "../../ui/Crest";
 import { Standings } from "../../ui/Standings";
 import { useHand } from "./game";
@@ -13,6 +14,7 @@ export function Winners() {
         ))}
       </div>
       <h2>{text.end.title(table.winners.map(name))}</h2>
+      <Crowd />
       <Standings
         rows={table.scores
           .map((score, seat) => ({ score, seat }))

@@ -7,7 +7,7 @@ export type Role = Showing["role"];
 /** The sizes at which a wide table's words and layout change. */
 export const [SMALLEST, LARGE, TWO_TRAITORS] = [3, 7, 8];
 
-/** A game stored before there could be two has only its `traitor`. */
+/** With only one, there may be no list. */
 export const traitorsOf = ({ traitor, traitors }: Pick<Ending, "traitor" | "traitors">) =>
   traitors ?? [traitor ?? 0];
 

@@ -611,8 +611,8 @@ export interface Murder {
 /**
  * The reveal and the End Game, filled in as they are played.
  *
- * A finalist who is not among those who `wrote` is given the word Faithful. `traitor` is the first
- * of the `traitors`, which a game stored by an older version may lack.
+ * A finalist who is not among those who `wrote` is given the word Faithful. If there are two
+ * `traitors`, `traitor` is the first.
  */
 export interface Ending {
   showings: Showing[];

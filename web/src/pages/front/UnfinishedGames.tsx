@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { describeRoom, type Refusal } from "../../net/api";
+import { knownClubs } from "../../net/clubs";
 import { forgetPlace, type Place, places } from "../../net/places";
 import type { RoomSummary } from "../../net/protocol.gen";
 import { coverOf } from "../../table/catalog";
 import { isolated } from "../../ui/names";
 import { goToRoom } from "../route";
 import { text } from "../text";
+import { ClubTile } from "./ClubTile";
 
 const MOST_ASKED = 6;
 const MOST_SHOWN = 3;
@@ -29,11 +31,19 @@ async function unfinished(): Promise<(RoomSummary & Place)[]> {
 export function UnfinishedGames() {
   const [rooms, setRooms] = useState<(RoomSummary & Place)[]>([]);
   useEffect(() => void unfinished().then(setRooms), []);
-  if (!rooms.length) return null;
+  const clubs = knownClubs()
+    .filter(({ name }) => name)
+    .slice(0, MOST_SHOWN);
+  // A club's own page leads to its room.
+  const others = rooms.filter(({ code }) => clubs.every((club) => club.code !== code));
+  if (!rooms.length && !clubs.length) return null;
   return (
     <section class="unfinished stack tight">
-      <h2>{text.front.unfinished}</h2>
-      {rooms.map(({ code, game, name, seats, hide_code }) => (
+      <h2>{clubs.length ? text.front.yours : text.front.unfinished}</h2>
+      {clubs.map((club) => (
+        <ClubTile key={club.link} {...club} />
+      ))}
+      {others.slice(0, MOST_SHOWN - clubs.length).map(({ code, game, name, seats, hide_code }) => (
         <button key={code} type="button" class="tile" onClick={() => goToRoom(code, hide_code)}>
           <b class="code">{hide_code ? text.hiddenCode : code}</b>
           <span>

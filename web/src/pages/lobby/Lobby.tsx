@@ -58,11 +58,13 @@ export function Lobby() {
 function Seats({ missing }: { missing: number }) {
   const { table, info, isHost, send } = useRoom();
   const seated = table.seats.length;
+  const expected = table.club?.expected ?? [];
   const [adding, setAdding] = useState(false);
   return (
     <section class="seating stack tight">
       <h2>
-        {text.lobby.table} <small>{text.lobby.count(seated, info.max_players)}</small>
+        <bdi>{table.club?.name ?? text.lobby.table}</bdi>{" "}
+        <small>{text.lobby.count(seated, info.max_players)}</small>
       </h2>
       <ol class="tiles">
         {table.seats.map((member) => (
@@ -72,7 +74,14 @@ function Seats({ missing }: { missing: number }) {
           <li key={`empty ${seat}`}>
             <button type="button" class="tile empty" onClick={() => setAdding(true)}>
               <Icon path={chair} />
-              {text.lobby.empty}
+              {expected[seat - seated] ? (
+                <span>
+                  <bdi>{expected[seat - seated]}</bdi>
+                  <small>{text.lobby.expected}</small>
+                </span>
+              ) : (
+                text.lobby.empty
+              )}
             </button>
           </li>
         ))}

@@ -1,6 +1,7 @@
 import "./outside.css";
 import mask from "game-icon:duality-mask";
 import type { ComponentChildren } from "preact";
+import { POCKET } from "../../net/edition";
 import { ROOT } from "../../net/urls";
 import { Icon } from "../../ui/Icon";
 import { text } from "../text";
@@ -19,6 +20,12 @@ export function PageFrame({ children }: { children: ComponentChildren }) {
       {children}
       <footer>
         {text.credits} <a href={`${ROOT}assets/licences.txt`}>{text.licences}</a>
+        {!POCKET && (
+          <>
+            {" "}
+            · <a href={`${ROOT}club`}>{text.importClub}</a>
+          </>
+        )}
       </footer>
     </main>
   );

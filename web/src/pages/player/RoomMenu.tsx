@@ -1,6 +1,7 @@
 import hourglass from "game-icon:hourglass";
 import { useEffect, useRef } from "preact/hooks";
 import { POCKET } from "../../net/edition";
+import { ClubOffer } from "../../table/ClubOffer";
 import { useRoom } from "../../table/context";
 import { useInSuspense } from "../../table/finale";
 import { MoveOn } from "../../table/pacing";
@@ -53,6 +54,7 @@ export function RoomMenu({ onClose }: { onClose: () => void }) {
           {!sharing && <Preferences />}
         </>
       )}
+      <ClubOffer />
       <DeviceControls />
       <MoveSeat />
       <HostControls />

@@ -1,6 +1,8 @@
 import { useEffect } from "preact/hooks";
+import { rememberClub } from "../../net/clubs";
 import { renamePlace } from "../../net/places";
-import { type Room, RoomContext, useRoom } from "../../table/context";
+import { GuessSheet } from "../../table/audience/Guessing";
+import { peopleHere, type Room, RoomContext, useRoom } from "../../table/context";
 import { Cover } from "../../table/sharing/Cover";
 import { Held } from "../../table/sharing/Held";
 import { type Passing, usePassing } from "../../table/sharing/passing";
@@ -19,7 +21,10 @@ import { TopBar } from "./TopBar";
 
 /** A player's page, or that of several who share a device. */
 export function RoomPage() {
-  const { table, me } = useRoom();
+  const room = useRoom();
+  const { table, me } = room;
+  const link = peopleHere(room).find(({ club }) => club)?.club;
+  useEffect(() => void (link && rememberClub(link, table.club?.name ?? "", table.code)), [link]);
   useEffect(() => void (me && renamePlace(table.code, me.name)), [table.code, me?.name]);
   const passing = usePassing();
   const { flat, held } = useSharedRooms(passing);
@@ -46,6 +51,7 @@ function Page({ passing, held }: { passing: Passing; held?: Room }) {
       </RoomContext.Provider>
       <BackGuard />
       <Motion />
+      <GuessSheet />
       {held && (
         <RoomContext.Provider key={`held ${holder}`} value={held}>
           <Held passing={passing}>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { MemberView } from "../../net/protocol.gen";
 import { useRoom } from "../../table/context";
 import { characterOf } from "../../table/voices";
+import { Button } from "../../ui/Button";
 import { Crest } from "../../ui/Crest";
 import { isolated } from "../../ui/names";
 import { text } from "../text";
@@ -42,17 +43,25 @@ export function MemberTile({ member }: { member: MemberView }) {
   );
 }
 
+const WATCHERS_SHOWN = 8;
+
 export function Watchers() {
-  const { watchers } = useRoom().table;
+  const { table, here } = useRoom();
+  const { watchers } = table;
+  const [all, setAll] = useState(false);
   if (!watchers.length) return null;
+  const shown = watchers.filter(({ id }, at) => all || at < WATCHERS_SHOWN || here.includes(id));
   return (
     <>
       <h3>{text.menu.watchers}</h3>
       <ul class="tiles">
-        {watchers.map((member) => (
+        {shown.map((member) => (
           <MemberTile key={member.id} member={member} />
         ))}
       </ul>
+      {shown.length < watchers.length && (
+        <Button onClick={() => setAll(true)}>{text.menu.allWatchers(watchers.length)}</Button>
+      )}
     </>
   );
 }

@@ -29,6 +29,8 @@ export function Notices({ showChat }: { showChat: boolean }) {
     warning.set(wrong);
     return () => warning.set("");
   }, [wrong]);
+  const asking = table.club?.asking.length ? table.club.asking : undefined;
+  const knocked = useMoment(asking?.join(), 10_000);
   const voiceless = !hasVoice.use() && speaks;
   const gameBegan = useMoment(table.match?.number, 6000) && table.match;
   const layFlat = useMoment(Boolean(sharing?.hidden), 2500) && sharing?.hidden === false;
@@ -39,6 +41,7 @@ export function Notices({ showChat }: { showChat: boolean }) {
       </p>
       {wrong && <p class="notice warning">{wrong}</p>}
       {failures >= FAILURES_THAT_MEAN_TROUBLE && <WayBack />}
+      {knocked && asking && <p class="notice">{text.link.asksIntoClub(asking.map(isolated))}</p>}
       {layFlat && <p class="notice">{text.sharing.layFlat}</p>}
       {voiceless && gameBegan && <p class="notice">{text.noVoice}</p>}
       {!table.saving && !table.match?.step && <p class="notice warning">{text.stalled.why}</p>}

@@ -71,6 +71,10 @@ expose({
   look_back: () => pocket.look_back(),
   leave: () => pocket.leave(),
   create: (game, name) => pocket.create(game, name),
+  found_club: (code, name) => pocket.found_club(code, name),
+  ask_club: (link, action) => pocket.ask_club(link, action),
+  export_club: (link) => pocket.export_club(link),
+  delete_club: (link) => pocket.delete_club(link),
   export_games: () => pocket.export_games(),
   import_games: (file) => pocket.import_games(bytesOf(file)),
 } satisfies Calls);

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec import UNSET
+
 from turncoat.core.chance import Chance
 from turncoat.core.seats import by_seat
 from turncoat.games.traitors.challenge import LARGE
@@ -56,7 +58,8 @@ def _pay_rewards(state: TraitorsState) -> TraitorsState:
     for payment in payments:
         state = pay(state, payment.seat, payment.gold)
     traitors = traitors_of(state)
-    state = with_ending(state, traitor=traitors[0], traitors=traitors, payments=payments)
+    both = traitors if state.public.two_traitors else UNSET
+    state = with_ending(state, traitor=traitors[0], traitors=both, payments=payments)
     return enter(state, "payments")
 
 

@@ -41,7 +41,7 @@ export function RoundTable({ open = [], onPick, marked = [], label, votes = [], 
   };
   return (
     <div class={large ? `round-table large${seats.length > 8 ? " crowded" : ""}` : "round-table"}>
-      <svg viewBox="0 0 100 100" aria-hidden="true">
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <marker
           id="point"
           viewBox="0 0 4 4"

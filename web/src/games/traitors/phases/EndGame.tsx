@@ -1,3 +1,4 @@
+import { Crowd } from "../../../table/audience/Crowd";
 import { Dock } from "../../../table/Dock";
 import { GameOverDock } from "../../../table/GameOverDock";
 import { Speaker } from "../../../table/sharing/Speaker";
@@ -133,6 +134,7 @@ export function Over() {
                   <p key={line}>{line}</p>
                 ))}
               </div>
+              <Crowd />
               <Tally />
             </div>
           )}

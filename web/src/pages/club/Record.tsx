@@ -1,0 +1,158 @@
+/** A club's past, drawn. */
+
+import mask from "game-icon:duality-mask";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { urlOf } from "../../net/urls";
+import { coverOf, gameIds } from "../../table/catalog";
+import { Bars, Meter } from "../../ui/Bars";
+import { Button } from "../../ui/Button";
+import { Choices } from "../../ui/Choices";
+import { Crest, fieldOf } from "../../ui/Crest";
+import { Icon } from "../../ui/Icon";
+import { isolated } from "../../ui/names";
+import { useClub } from "./context";
+import { text } from "./text";
+
+const MOST_SHOWN = 6;
+
+function Panel({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="parchment panel stack tight">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function Season() {
+  const { season, regulars } = useClub().page;
+  const [chosen, choose] = useState<number>();
+  const shown = chosen ?? season;
+  const rows = regulars
+    .map((player) => ({
+      player,
+      part: player.wins[shown - 1] ?? 0,
+      played: player.played[shown - 1] ?? 0,
+    }))
+    .filter(({ played }) => played > 0)
+    .sort((one, other) => other.part - one.part || one.played - other.played)
+    .map((row) => ({ ...row, figure: text.outOf(row.part, row.played) }));
+  const seasons = Array.from({ length: season }, (_, at) => [at + 1, `${at + 1}`] as const);
+  return (
+    <Panel title={text.season(shown)}>
+      <Bars rows={rows} whole={rows[0]?.part ?? 0} />
+      <p class="hint">{rows.length ? text.winsKey : text.noGames}</p>
+      {season > 1 && (
+        <Choices label={text.seasons} value={shown} choices={seasons} onChoose={choose} />
+      )}
+    </Panel>
+  );
+}
+
+export function Fooling() {
+  const { page, regular } = useClub();
+  // One try more in each, so that a single lucky night does not top the list.
+  const knack = ({ fooled, tries }: (typeof page.fooling)[0]) => fooled / (tries + 1);
+  const pairs = page.fooling
+    .filter(({ fooled }) => fooled)
+    .sort((one, other) => knack(other) - knack(one));
+  if (!pairs.length) return null;
+  return (
+    <Panel title={text.fooling}>
+      <ol class="fooling">
+        {pairs.slice(0, MOST_SHOWN).map(({ regular: id, dupe, fooled, tries }) => (
+          <li key={`${id} ${dupe}`}>
+            <span>
+              <Crest of={regular(id)} />
+              <Icon path={mask} />
+              <Crest of={regular(dupe)} />
+            </span>
+            <b>{text.fools(isolated(regular(id).name), isolated(regular(dupe).name))}</b>
+            <Meter share={fooled / tries} colour={fieldOf(regular(id))} />
+            {text.outOf(fooled, tries)}
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
+/** Whatever else the games count, each under its own game's heading. */
+export function Feats() {
+  const { regulars } = useClub().page;
+  const feats = gameIds().flatMap((game) =>
+    Object.entries(coverOf(game).feats ?? {}).map(([name, title]) => ({ game, name, title })),
+  );
+  return feats.map(({ game, name, title }) => {
+    const rows = regulars.flatMap((player) =>
+      player.feats
+        .filter((feat) => feat.game === game && feat.name === name)
+        .map(({ succeeded, tries }) => ({
+          player,
+          part: succeeded / tries,
+          figure: text.outOf(succeeded, tries),
+        })),
+    );
+    return (
+      rows.length > 0 && (
+        <Panel key={title} title={title}>
+          <Bars rows={rows.sort((one, other) => other.part - one.part)} whole={1} />
+        </Panel>
+      )
+    );
+  });
+}
+
+export function Roles() {
+  const regulars = useClub().page.regulars.filter(({ roles }) => roles.length);
+  if (!regulars.length) return null;
+  return (
+    <Panel title={text.roles}>
+      <ul class="careers">
+        {regulars.map((regular) => (
+          <li key={regular.id}>
+            <h3>
+              <Crest of={regular} /> <bdi>{regular.name}</bdi>
+            </h3>
+            {regular.roles.map(({ game, name, succeeded, tries }) => (
+              <div key={game + name}>
+                <span>{coverOf(game).roles?.[name] ?? name}</span>
+                <b>{text.outOf(succeeded, tries)}</b>
+                <Meter share={succeeded / tries} colour={fieldOf(regular)} />
+              </div>
+            ))}
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+export function Games() {
+  const { page, regular } = useClub();
+  const [all, setAll] = useState(false);
+  const shown = [...page.games].reverse().slice(0, all ? undefined : MOST_SHOWN);
+  if (!shown.length) return null;
+  return (
+    <Panel title={text.games}>
+      {shown.map(({ link, game, episode, at, winners }) => (
+        <a key={link} class="tile past" href={urlOf(`recap/${link}`)}>
+          <Icon path={coverOf(game).emblem} />
+          <span>
+            <b>{episode ?? coverOf(game).title}</b>
+            <small>
+              {text.wonBy(
+                winners.map((id) => isolated(regular(id).name)),
+                at,
+              )}
+            </small>
+          </span>
+        </a>
+      ))}
+      {shown.length < page.games.length && (
+        <Button onClick={() => setAll(true)}>{text.allGames(page.games.length)}</Button>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,16 @@
+import banner from "game-icon:vertical-banner";
+import { Icon } from "../../ui/Icon";
+import { go } from "../route";
+import { text } from "../text";
+
+export function ClubTile({ link, name }: { link: string; name?: string }) {
+  return (
+    <button type="button" class="tile past" onClick={() => go(`club/${link}`)}>
+      <Icon path={banner} />
+      <span>
+        <bdi>{name}</bdi>
+        <small>{text.front.club}</small>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,37 @@
+import "./audience.css";
+import glass from "game-icon:magnifying-glass";
+import type { MemberView } from "../../net/protocol.gen";
+import { Bars } from "../../ui/Bars";
+import { Icon } from "../../ui/Icon";
+import { isolated } from "../../ui/names";
+import { useRoom } from "../context";
+import { text } from "../text";
+
+const MOST_SHOWN = 3;
+
+/** Whom the watchers suspected, and who did best. With `mystery`, only if they guessed at that one. */
+export function Crowd({ mystery }: { mystery?: number }) {
+  const { match, seats } = useRoom().table;
+  const crowd = match?.crowd;
+  if (!crowd || (mystery && crowd.mystery !== mystery)) return null;
+  const rows = crowd.suspected
+    .map((count, seat) => ({ player: seats[seat] as MemberView, part: count, figure: `${count}` }))
+    .filter(({ part }) => part > 0)
+    .sort((one, other) => other.part - one.part);
+  const best = crowd.detectives.filter(({ points }) => points === crowd.detectives[0]?.points);
+  return (
+    <section class="crowd">
+      <h3>{text.audience.suspected(crowd.guessers)}</h3>
+      <Bars rows={rows.slice(0, MOST_SHOWN)} whole={crowd.guessers} />
+      <p>
+        <Icon path={glass} />{" "}
+        {best[0]
+          ? text.audience.best(
+              best.map(({ name }) => isolated(name)),
+              best[0].points,
+            )
+          : text.audience.allWrong}
+      </p>
+    </section>
+  );
+}
