@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from bench import engines, passes, pocket, stored
+from bench import audience, engines, lengths, passes, pocket, stored
 from bench.load.generator import Load
 from bench.tables import COLUMNS, cells, heading, ratios, row
 from bench.trials import Result, trial
@@ -77,6 +77,8 @@ PARTS: dict[str, Callable[[], None]] = {
     "growth": growth,
     "stored": stored.main,
     "pocket": pocket.main,
+    "audience": audience.main,
+    "lengths": lengths.main,
     "passes": passes.main,
 }
 

@@ -121,6 +121,8 @@ async def test_a_club_meets_three_times_across_restarts_and_a_new_phone(tmp_path
         await ada.page.get_by_label("The club\u2019s name").fill("Thursday Knives")
         await ada.tap("Keep it")
         link = await bram.page.get_by_role("link", name="Club page").get_attribute("href")
+        for each in (ada, bram):
+            await each.page.wait_for_function("() => localStorage['turncoat.clubs.1']")
 
         await next_week(ada, bram)
         await arrive(ada, "Begin a new evening")

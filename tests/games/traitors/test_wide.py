@@ -124,3 +124,9 @@ def test_two_bot_traitors_spare_each_other_and_seldom_vote_for_each_other():
         for said in played["remarks"]
     ]
     assert any(defences)
+
+
+@pytest.mark.parametrize(("players", "ending"), [(3, "sit out only one."), (5, "reaching Z.")])
+def test_a_parlour_task_says_how_it_changes_at_this_size(players, ending):
+    table = Table(players, style="parlour", **WIDE).skip_to("mission_brief")
+    assert table.round.mission.task.text.endswith(ending)

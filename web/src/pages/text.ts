@@ -19,8 +19,7 @@ export const text = {
   ...netText,
   product: "Turncoat",
   tagline: "Party games of secrets and lies. Bring friends, or play with bots.",
-  credits:
-    "An unofficial, unaffiliated implementation. Icons by the artists of game-icons.net, under CC BY 3.0.",
+  credits: "Unofficial and unaffiliated. Icons by the artists of game-icons.net, CC BY 3.0.",
   licences: "Licences",
   importClub: "Import a club",
   tryAgain: "Try again",

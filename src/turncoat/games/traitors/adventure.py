@@ -4,10 +4,13 @@ A match copies its adventure into its own state, so a changed file never disturb
 """
 
 from importlib.resources import files
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, Self, TypeAlias, TypeVar
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import replace
+
+from turncoat.games.traitors.challenge import LARGE
 
 ROUNDS = 4
 # In the order that the lobby offers them.
@@ -20,7 +23,8 @@ BUILT_IN = (
     "thirteenth-bell",
 )
 
-Words: TypeAlias = Annotated[str, Meta(min_length=1, max_length=1000)]
+LONGEST = 1000
+Words: TypeAlias = Annotated[str, Meta(min_length=1, max_length=LONGEST)]
 Line: TypeAlias = Annotated[str, Meta(min_length=1, max_length=120)]
 Title: TypeAlias = Annotated[str, Meta(min_length=1, max_length=60)]
 Seconds: TypeAlias = Annotated[int, Meta(ge=10, le=600)]
@@ -30,10 +34,23 @@ class _Part(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-class ParlourTask(_Part, frozen=True):
+class _Adjustable(_Part, frozen=True, kw_only=True):
+    """A sentence that is added to the text for three players, or for seven or more."""
+
+    at_three: Line | UnsetType = UNSET
+    when_large: Line | UnsetType = UNSET
+
+
+class ParlourTask(_Adjustable, frozen=True):
     title: Title
     text: Words
     seconds: Seconds
+
+    def for_table(self, players: int) -> Self:
+        added = self.at_three if players == 3 else self.when_large if players >= LARGE else UNSET
+        text = f"{self.text} {added}" if added else self.text
+        # A stored game must keep within the limit.
+        return replace(self, text=text[:LONGEST], at_three=UNSET, when_large=UNSET)
 
 
 class ParlourMission(ParlourTask, frozen=True):
@@ -53,6 +70,9 @@ class ArmouryPage(_Part, frozen=True):
     parlour: ParlourTask | None = None
 
 
+PageT = TypeVar("PageT", MissionPage, ArmouryPage)
+
+
 class Chapter(_Part, frozen=True):
     mission: MissionPage
     armoury: ArmouryPage
@@ -67,6 +87,13 @@ class Adventure(_Part, frozen=True):
     briefing: Annotated[str, Meta(min_length=1, max_length=200)]
     ending: Words
     rounds: Annotated[tuple[Chapter, ...], Meta(min_length=ROUNDS, max_length=ROUNDS)]
+
+    def for_table(self, players: int) -> "Adventure":
+        def fitted(page: PageT) -> PageT:
+            return replace(page, parlour=page.parlour and page.parlour.for_table(players))
+
+        chapters = (Chapter(fitted(each.mission), fitted(each.armoury)) for each in self.rounds)
+        return replace(self, rounds=tuple(chapters))
 
     def suits(self, style: str) -> bool:
         pages = [page for each in self.rounds for page in (each.mission, each.armoury)]

@@ -110,11 +110,12 @@ class Challenge(ABC, Generic[BoardT, HandT, SecretT]):
 class Mission(Challenge[BoardT, HandT, SecretT]):
     # Each kind of assignment, with how many values its `k` may take: 0 if it has none.
     assignments: ClassVar[dict[str, int]]
-    # Kinds that a large table would match too often or too seldom, each with its replacement.
+    # Kinds that these tables would match too often or too seldom, each with its replacement.
+    at_three: ClassVar[dict[str, tuple[str, int]]] = {}
     when_large: ClassVar[dict[str, tuple[str, int]]] = {}
 
     def assignments_at(self, players: int) -> dict[str, int]:
-        swaps = self.when_large if players >= LARGE else {}
+        swaps = self.when_large if players >= LARGE else self.at_three if players == 3 else {}
         return dict(swaps.get(kind, (kind, ks)) for kind, ks in self.assignments.items())
 
     @abstractmethod

@@ -90,7 +90,7 @@ class TheTraitors(Game[Public, Private, Hidden]):
         if rules["rumours"] == "auto":
             rules = rules | {"rumours": 0 if rules["style"] == "parlour" else mission.RUMOURS}
         house = msgspec.convert(rules, HouseRules)
-        adventure = self._adventures[house.adventure]
+        adventure = self._adventures[house.adventure].for_table(len(players))
         public = Public(
             house,
             adventure.title,

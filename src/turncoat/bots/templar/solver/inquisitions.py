@@ -25,6 +25,9 @@ Wins: TypeAlias = defaultdict[int, list[int]]
 Dilemma: TypeAlias = tuple[History, Pair, Hashable]
 
 _NOISE = 1e-9
+# With more, the programme takes too long. After a testimony he then looks only at Monks and at
+# possible Grandmasters. He is sure of what that wins, and might be able to win more.
+_MOST_REDS_IN_FULL = 6
 
 
 class Solution(Struct, frozen=True):
@@ -52,6 +55,9 @@ class Inquisitions:
         self._against_careless: dict[int, float] = {}
 
         fitting = deals.all if pattern is None else deals.testified(pattern)
+        self._reds = [*range(deals.monks, len(deals.loyal))]
+        if deals.reds > _MOST_REDS_IN_FULL:
+            self._reds = deals.holders(fitting, "grandmaster")
         wins = self._grow((), fitting, Programme.ONE)
         # He wins evenly over the Monks, whose order is his secret. Which red backs' cards a
         # testimony is used for is the opponent's choice.
@@ -154,7 +160,7 @@ class Inquisitions:
         for monk in _up_to_the_next(monks, named):
             targets = [
                 *_up_to_the_next(monks, named | {monk}),
-                *(reds if self._pattern else _up_to_the_next(reds, named)),
+                *(self._reds if self._pattern else _up_to_the_next(reds, named)),
             ]
             yield from ((monk, each) for each in targets if each != monk and monk not in served)
 

@@ -41,8 +41,8 @@ def _for_assignment(
     after_the_rest = reacting if all_out else _LAST_MS - 1000 * nerve
     if view.kind == "snuff-early":
         return min(honest, EARLY_MS - 300 - 3000 * nerve)
-    if view.kind == "snuff-late":
-        return max(honest, LATE_MS + 300 + 3000 * nerve)
+    if view.kind in LATE_MS:
+        return max(honest, LATE_MS[view.kind] + 300 + 3000 * nerve)
     if view.kind == "out-of-order":
         return _FIRST_MS + 2000 * nerve if view.hand.height > TALLEST / 2 else after_the_rest
     if view.kind == "after-a-neighbour":

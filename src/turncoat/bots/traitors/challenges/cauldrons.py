@@ -6,6 +6,8 @@ The Traitor adds worse ones, and claims those: the contents would show up a fals
 from turncoat.bots.traitors.challenges.policy import Answer, ChallengeView
 from turncoat.core.chance import Chance
 from turncoat.games.traitors.missions.cauldrons import (
+    CLAIMED,
+    HERBS,
     NIGHTSHADE,
     AddHerb,
     CauldronsBoard,
@@ -40,6 +42,18 @@ def play(view: ChallengeView[CauldronsBoard, CauldronsHand], chance: Chance) -> 
         herb = NIGHTSHADE
     elif view.kind == "miss-by-six":
         herb = max(herbs, key=miss)
+    claim = herb
+    if wanted := _wanted_claims(view):
+        claim = min(wanted, key=lambda each: (each not in herbs, each < 0, miss(each)))
+        herb = claim if claim in herbs else herb
     if cauldron.claims[step] is None:
-        return Answer(ClaimHerb(herb), 5, firm=False)
+        return Answer(ClaimHerb(claim), 5, firm=False)
     return Answer(AddHerb(herb), 2, firm=False)
+
+
+def _wanted_claims(view: ChallengeView[CauldronsBoard, CauldronsHand]) -> list[int]:
+    """At a table of three an assignment may need a claim, even of a herb that it does not hold."""
+    step = view.board.step
+    if view.kind == "claim-three-different":
+        return [herb for herb in HERBS if herb not in view.board.claims_of(view.me)[:step]]
+    return [CLAIMED[view.kind]] if view.kind in CLAIMED and step == view.k else []

@@ -29,6 +29,8 @@ def play(view: ChallengeView[KindredBoard, KindredHand], chance: Chance) -> Answ
         answer = riddle.tagged
     elif view.kind == "alone-exactly-twice":
         answer = oddest if times_alone(view.board, view.me) < 2 else plainest
+    elif view.kind == "never-tagged" and answer == riddle.tagged:
+        answer = next(each for each in shown if each != riddle.tagged)
     elif view.kind == "seldom-with-the-crowd" and answer == plainest:
         answer = shown[1]
     elif view.kind == "neighbour-exactly-once":

@@ -28,7 +28,7 @@ TOGETHER_MS = 500
 HEELS_MS = 1500
 NEIGHBOUR_MS = 2500
 EARLY_MS = 8000
-LATE_MS = VIGIL_MS - EARLY_MS
+LATE_MS = {"snuff-late": VIGIL_MS - 8000, "snuff-very-late": VIGIL_MS - 7000}
 
 
 class Vigil(Struct, frozen=True):
@@ -78,7 +78,8 @@ class Candle(Mission[CandleBoard, CandleHand, None]):
     assignments: ClassVar = dict.fromkeys(
         ("out-of-order", "snuff-late", "on-the-heels", "snuff-early"), VIGILS
     )
-    when_large: ClassVar = {"on-the-heels": ("after-a-neighbour", VIGILS)}
+    at_three: ClassVar = {"on-the-heels": ("after-a-neighbour", VIGILS)}
+    when_large: ClassVar = at_three | {"snuff-late": ("snuff-very-late", VIGILS)}
 
     def deal(self, players: int, chance: Chance) -> Play:
         return _next_vigil((), players, chance)
@@ -132,8 +133,8 @@ class Candle(Mission[CandleBoard, CandleHand, None]):
             return False
         if kind == "out-of-order":
             return any(seat in clash for clash in board.vigils[k].clashes)
-        if kind == "snuff-late":
-            return times[seat] >= LATE_MS
+        if kind in LATE_MS:
+            return times[seat] >= LATE_MS[kind]
         if kind == "snuff-early":
             return times[seat] <= EARLY_MS
         if kind == "after-a-neighbour":

@@ -25,6 +25,7 @@ from turncoat.games.traitors.challenge import (
 STEPS = 3
 NIGHTSHADE = -1
 HERBS = (NIGHTSHADE, 1, 2, 3)
+CLAIMED = {"claim-a-two": 2, "claim-a-three": 3}
 _ODDS = (9, 7, 7, 7)
 
 
@@ -54,6 +55,9 @@ class CauldronsBoard(Struct, frozen=True, tag="cauldrons"):
 
     def place_of(self, seat: Seat, step: int) -> int:
         return [cauldron.brewers[step] for cauldron in self.cauldrons].index(seat)
+
+    def claims_of(self, seat: Seat) -> list[int | None]:
+        return [self.cauldrons[self.place_of(seat, step)].claims[step] for step in range(STEPS)]
 
 
 class CauldronsHand(Struct, frozen=True, tag="cauldrons"):
@@ -87,6 +91,12 @@ class Cauldrons(Mission[CauldronsBoard, CauldronsHand, None]):
         "miss-by-six": 0,
         "own-up-to-nightshade": 0,
         "nightshade-in-yours": STEPS,
+    }
+    # All three share every cauldron, so only their claims tell them apart.
+    at_three: ClassVar = {
+        "nightshade-in-two": ("claim-a-two", STEPS),
+        "nightshade-in-yours": ("claim-a-three", STEPS),
+        "miss-by-six": ("claim-three-different", 0),
     }
 
     def deal(self, players: int, chance: Chance) -> Play:
@@ -142,12 +152,13 @@ class Cauldrons(Mission[CauldronsBoard, CauldronsHand, None]):
         return good + (good > 0) if count == 3 else good - (count == 6)
 
     def matches(self, board: CauldronsBoard, seat: Seat, kind: str, k: int) -> bool:
+        claims = board.claims_of(seat)
         if kind == "own-up-to-nightshade":
-            return any(
-                c.claims[c.brewers.index(seat)] == NIGHTSHADE
-                for c in board.cauldrons
-                if seat in c.brewers
-            )
+            return NIGHTSHADE in claims
+        if kind == "claim-three-different":
+            return len({*claims} - {None}) == STEPS
+        if kind in CLAIMED:
+            return claims[k] == CLAIMED[kind]
         steps = [k] if self.assignments[kind] else range(STEPS)
         cauldrons = (board.cauldrons[board.place_of(seat, step)] for step in steps)
         mine = [cauldron for cauldron in cauldrons if seat not in cauldron.absent]

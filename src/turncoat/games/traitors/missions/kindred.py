@@ -79,6 +79,7 @@ class Kindred(Mission[KindredBoard, KindredHand, None]):
         "two-tagged": 0,
         "tagged-on-question": QUESTIONS,
     }
+    at_three: ClassVar = {"alone-exactly-twice": ("never-tagged", 0)}
     when_large: ClassVar = {"alone-exactly-twice": ("seldom-with-the-crowd", 0)}
 
     def deal(self, players: int, chance: Chance) -> Play:
@@ -119,6 +120,8 @@ class Kindred(Mission[KindredBoard, KindredHand, None]):
         if kind == "neighbour-exactly-once":
             return answered_all and times_with_neighbour(board, seat) == 1
         tagged = [riddle.picks[seat] == riddle.tagged for riddle in board.riddles]
+        if kind == "never-tagged":
+            return answered_all and not any(tagged)
         return sum(tagged) >= 2 if kind == "two-tagged" else tagged[k]
 
 

@@ -1,6 +1,7 @@
 """The Night Watch: agree on a door each, though a key may snap once the talking has stopped.
 
-A large table has more doors to spare, and is forgiven one clash a night.
+A large table has more doors to spare, and is forgiven one clash a night. It finds that easier, as a
+table of three does, and both are paid 1 less.
 """
 
 from functools import cache
@@ -146,7 +147,8 @@ class Watch(Mission[WatchBoard, WatchHand, None]):
         return _next_night(play, chance)
 
     def earnings(self, board: WatchBoard) -> int:
-        return sum(night.safe is True for night in board.nights)
+        players = len(board.nights[0].markers)
+        return sum(night.safe is True for night in board.nights) - (not 3 < players < LARGE)
 
     def matches(self, board: WatchBoard, seat: Seat, kind: str, k: int) -> bool:
         if kind == "share-with-two":

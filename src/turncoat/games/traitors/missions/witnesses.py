@@ -11,6 +11,7 @@ from turncoat.core.prompts import Prompt
 from turncoat.core.seats import Seat, every_seat
 from turncoat.core.state import State
 from turncoat.games.traitors.challenge import (
+    LARGE,
     Beat,
     Choices,
     Mission,
@@ -112,8 +113,10 @@ class Witnesses(Mission[WitnessesBoard, WitnessesHand, WitnessesSecret]):
                 replace(board, stage="glimpse"), _glimpses(play, truth, chance), play.hidden
             )
         portraits = chosen(choices, Describe, astuple)
+        # A large table's commonest answer would never be wrong, so there it needs more than half.
+        too_few = len(choices) // 2 if len(choices) >= LARGE else 0
         poster = tuple(
-            sole_highest(sum(p[f] == variant for p in portraits if p) for variant in VARIANTS)
+            sole_highest(sum(p[f] == v for p in portraits if p) - too_few for v in VARIANTS)
             for f in range(len(FEATURES))
         )
         intruders = (*board.intruders, Identification(truth, portraits, poster))

@@ -7,6 +7,7 @@ export const about = {
   assignments: {
     "out-of-order": (k: number) => `Be in an out-of-order pair in vigil ${k + 1}.`,
     "snuff-late": (k: number) => `Snuff in the last 8 seconds of vigil ${k + 1}.`,
+    "snuff-very-late": (k: number) => `Snuff in the last 7 seconds of vigil ${k + 1}.`,
     "on-the-heels": (k: number) => `Snuff within 1.5 seconds after someone else in vigil ${k + 1}.`,
     "after-a-neighbour": (k: number) =>
       `Snuff within 2.5 seconds after a neighbour in vigil ${k + 1}.`,

@@ -9,6 +9,9 @@ export const about = {
     "Three times, you secretly add one of two herbs to a cauldron, and may tell the others which. The first cauldron to end within 1 of its number pays 2 gold and each other pays 1, but nobody is shown who added what.",
   excuse: "It was one of the other two.",
   assignments: {
+    "claim-a-two": (k: number) => `Say “+2” for herb ${k + 1}.`,
+    "claim-a-three": (k: number) => `Say “+3” for herb ${k + 1}.`,
+    "claim-three-different": () => "Say something different for each of your three herbs.",
     "nightshade-in-two": () => "Have nightshade turn up in two of your cauldrons.",
     "miss-by-six": () => "Have your three cauldrons miss by 6 or more in all.",
     "own-up-to-nightshade": () => "Tell the table that you are adding nightshade (−1).",

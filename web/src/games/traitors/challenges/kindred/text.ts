@@ -6,6 +6,7 @@ export const about = {
     "alone-exactly-twice": () => "Be alone in your answer exactly twice.",
     "seldom-with-the-crowd": () => "Pick the table’s favourite once at most.",
     "neighbour-exactly-once": () => "Match the player after you in the row exactly once.",
+    "never-tagged": () => "Never pick an answer with a red tag.",
     "two-tagged": () => "Pick at least two answers with a red tag.",
     "tagged-on-question": (k: number) => `Pick the answer with the red tag on question ${k + 1}.`,
   },

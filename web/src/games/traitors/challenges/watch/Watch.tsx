@@ -4,7 +4,7 @@ import door from "game-icon:wooden-door";
 import type { Seat } from "../../../../net/ids";
 import { Button } from "../../../../ui/Button";
 import { Icon } from "../../../../ui/Icon";
-import { range, useTraitors } from "../../game";
+import { range, SMALLEST, useTraitors } from "../../game";
 import { Crests } from "../../parts/Crests";
 import { Entry, Ledger } from "../../parts/Ledger";
 import type { Night, WatchBoard, WatchHand } from "../../state.gen";
@@ -56,7 +56,11 @@ function Play({ board, hand }: PlayProps<WatchBoard, WatchHand>) {
           </Button>
         )
       }
-      meanwhile={text.dawn(night.safe === true, night.doors.includes(null), large)}
+      meanwhile={text.dawn(
+        night.safe === true,
+        night.doors.includes(null),
+        large || seats.length === SMALLEST,
+      )}
     >
       <div class={`doors ${board.stage}`}>
         {range(board.doors ?? seats.length + 1).map((number) => (

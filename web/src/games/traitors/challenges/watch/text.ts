@@ -2,7 +2,9 @@ export const about = {
   name: "The Night Watch",
   how: "You hold keys to two doors and put your marker on one, and each of five nights pays 1 gold if every player takes a different door. Once the markers lock, your key may secretly snap and force you elsewhere.",
   howWhenLarge:
-    "You hold keys to two doors and put your marker on one, and each of five nights pays 1 gold if no more than one pair shares a door. Once the markers lock, your key may secretly snap and force you elsewhere.",
+    "You hold keys to two doors and put your marker on one, and on each of five nights no more than one pair may share a door. Every safe night after the first pays 1 gold. Once the markers lock, your key may secretly snap and force you elsewhere.",
+  howAtThree:
+    "You hold keys to two doors and put your marker on one, and on each of five nights you must all take different doors. Every safe night after the first pays 1 gold. Once the markers lock, your key may secretly snap and force you elsewhere.",
   excuse: "My key snapped.",
   assignments: {
     "share-with-two": () => "Share a door with two different players.",
@@ -25,8 +27,8 @@ export const text = {
   guard: "Silence now. Tap the door that you take.",
   holds: "Both of your keys are sound.",
   snapped: (door: number) => `Your key to ${letter(door)} snapped. You found another.`,
-  dawn: (safe: boolean, asleep: boolean, large: boolean) => {
-    if (large) return safe ? "The walls held: 1 gold." : "Too many doors went unguarded: no gold.";
+  dawn: (safe: boolean, asleep: boolean, wide: boolean) => {
+    if (wide) return safe ? "A safe night." : "Too many doors went unguarded.";
     if (safe) return "Everyone kept a door of their own: 1 gold.";
     return asleep ? "Somebody slept through it: no gold." : "A door was shared: no gold.";
   },

@@ -3,6 +3,8 @@ const FEATURES = ["hat", "mask", "cloak", "object", "pet"];
 export const about = {
   name: "The Witnesses",
   how: "Twice, you glimpse an intruder for four seconds, with one feature in shadow, and then describe all five from memory. The commonest answers make a wanted poster (a tie leaves a gap), and over both posters each right feature after the sixth pays 1 gold.",
+  howWhenLarge:
+    "Twice, you glimpse an intruder for four seconds, with one feature in shadow, and then describe all five from memory. An answer that more than half of you give goes on a wanted poster, and over both posters each right feature after the sixth pays 1 gold.",
   excuse: "That part was in the dark for me.",
   assignments: {
     "wrong-on-first": (k: number) => `Get the first intruder’s ${FEATURES[k]} wrong.`,
