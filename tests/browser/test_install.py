@@ -65,5 +65,6 @@ async def test_from_a_wheel_built_from_the_source_archive(source, tmp_path):
     await install_and_play(wheel, tmp_path, without_node(tmp_path / "bin"))
 
 
+@pytest.mark.soak
 async def test_from_a_git_url_with_no_node_on_path(source, tmp_path):
     await install_and_play(f"git+{source.as_uri()}", tmp_path, without_node(tmp_path / "bin"))

@@ -23,7 +23,7 @@ async def assert_each_fits(tour, wanted):
     return seen
 
 
-@pytest.mark.parametrize("players", [3, 12])
+@pytest.mark.parametrize("players", [pytest.param(3, marks=pytest.mark.soak), 12])
 async def test_a_game_of_the_traitors_at_a_wide_table(tmp_path, players):
     async with throw_party(tmp_path, **OPTIONS) as party:
         tour = tours.traitors(party, "The Drowned Abbey", players=players)

@@ -116,6 +116,7 @@ async def test_a_whole_game_on_screen_with_a_reload_and_a_restart(tmp_path):
         await phones[1].sees("1 win")
 
 
+@pytest.mark.soak
 async def test_a_whole_game_in_the_parlour_with_a_reload_and_a_restart(tmp_path):
     async with throw_party(tmp_path, **OPTIONS) as party:
         host = await party.host(device=SMALL_PHONE, game="The Traitors")
@@ -168,7 +169,11 @@ def unplayed_fours():
     return [ids[at : at + 8] for at in range(0, len(ids), 8)]
 
 
-@pytest.mark.parametrize("challenges", [ABBEY, *unplayed_fours()], ids=lambda ids: ids[0])
+@pytest.mark.parametrize(
+    "challenges",
+    [ABBEY, *(pytest.param(each, marks=pytest.mark.soak) for each in unplayed_fours())],
+    ids=lambda ids: ids[0],
+)
 async def test_every_screen_is_accessible_and_every_challenge_is_played(tmp_path, challenges):
     """All but the first adventure are a host's own, written for the challenges that are left."""
     write_adventure(tmp_path, " ".join(challenges))

@@ -23,6 +23,13 @@ WITH_TESTIMONY = {7: 3 / 8, 8: 7 / 12, 9: 7 / 15, 10: 2 / 3}
 WORST = {7: (1, 0, 3, 2), 8: (1, 0, 3, 2), 9: (1, 0, 3, 4, 2), 10: (1, 2, 0, 0, 1, 2)}
 
 
+@pytest.mark.parametrize(("players", "floor"), [(5, 1 / 2), (6, 1 / 2)])
+def test_a_wide_deck_is_solved_only_when_asked_for(players, floor):
+    assert solve("--players", str(players)).exit_code != 0
+    solved = json.loads(solve("--players", str(players), "--wide", "--json").stdout)
+    assert solved["with_testimony"] == floor
+
+
 def solve(*arguments):
     return CliRunner().invoke(commands, ["solve", *arguments])
 

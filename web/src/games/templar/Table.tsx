@@ -34,7 +34,7 @@ export function Table({ picking, turned, scored = true }: Props) {
 
   return (
     <>
-      <div class={picking ? "table picking" : "table"}>
+      <div class={`table${picking ? " picking" : ""}${players > 10 ? " long" : ""}`}>
         {Object.entries(benches).map(([side, bench]) => (
           <div key={side} class={`bench ${side}`}>
             {bench.map((seat) => (

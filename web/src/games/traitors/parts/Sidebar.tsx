@@ -18,7 +18,7 @@ export function Sidebar() {
     (round, index) => round.chests.length && (index < rounds.length - 1 || phase !== "morning"),
   );
   return (
-    <div class="lines stack tight">
+    <div class={large ? "lines stack tight large" : "lines stack tight"}>
       <Standings
         rows={seats.map((seat) => ({
           player: player(seat),

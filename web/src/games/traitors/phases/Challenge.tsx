@@ -66,7 +66,7 @@ export function Play() {
 }
 
 export function MissionRecord() {
-  const { round, trial } = useTraitors();
+  const { round, trial, large } = useTraitors();
   const Record = CHALLENGES[trial.id]?.Record;
   useCue("coins", round.pot_added);
   useNarration(text.mission.won(round.pot_added ?? 0));
@@ -78,7 +78,7 @@ export function MissionRecord() {
             <h2>{text.mission.won(round.pot_added ?? 0)}</h2>
             {Boolean(round.pot_added) && <Gold amount={round.pot_added ?? 0} />}
           </div>
-          <div class={`evidence parchment of-${trial.id}`}>
+          <div class={`evidence parchment of-${trial.id}${large ? " large" : ""}`}>
             {Record && <Record board={trial.board as never} />}
           </div>
         </section>

@@ -51,11 +51,15 @@ function Brew({
 }
 
 function Play({ board, hand }: PlayProps<CauldronsBoard, CauldronsHand>) {
-  const { seat, offered, options, act } = useTraitors();
+  const { seat, large, offered, options, act } = useTraitors();
   const { cauldrons, step } = board;
   const tasted = board.stage === "taste";
   const mine = cauldrons.find(({ brewers }) => brewers[step] === seat);
   const claims = options("post", "claim");
+  // At a large table a brewer's phone has room only for their own three.
+  const inSight = cauldrons.filter(
+    ({ brewers }) => !large || tasted || seat === null || brewers.includes(seat),
+  );
   return (
     <Arena
       progress={tasted ? text.tasting : text.progress(step + 1)}
@@ -69,7 +73,7 @@ function Play({ board, hand }: PlayProps<CauldronsBoard, CauldronsHand>) {
       meanwhile={text.tasted(cauldrons.filter(isGood).length, cauldrons.length)}
     >
       <div class="brewery">
-        {cauldrons.map((cauldron, place) => (
+        {inSight.map((cauldron, place) => (
           <Brew
             key={place}
             cauldron={cauldron}
@@ -93,6 +97,18 @@ function Play({ board, hand }: PlayProps<CauldronsBoard, CauldronsHand>) {
 }
 
 function Record({ board }: { board: CauldronsBoard }) {
+  // A ledger of so many would be mostly blanks.
+  if (useTraitors().large) {
+    return (
+      <div class="arena cauldrons large">
+        <div class="brewery">
+          {board.cauldrons.map((cauldron, place) => (
+            <Brew key={place} cauldron={cauldron} tasted />
+          ))}
+        </div>
+      </div>
+    );
+  }
   return (
     <>
       <Ledger

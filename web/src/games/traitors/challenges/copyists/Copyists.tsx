@@ -107,7 +107,7 @@ function Record({ board }: { board: CopyistsBoard }) {
             <figure key={seat} style={{ "--pass": pass + 1 }}>
               <Seal cells={drawn} was={shown} />
               <span>
-                <Crests seats={[seat]} /> {name(seat)}
+                <Crests seats={[seat]} /> <span class="copyist">{name(seat)}</span>
               </span>
               {!drawn.length && <small>{text.late}</small>}
             </figure>
