@@ -103,4 +103,5 @@ def _without(room: Room, club: Club, gone: int, heir: int | None) -> Room:
         if person.regular == gone:
             room = room.with_member(replace(person, regular=heir))
     regulars = {key: each for key, each in club.regulars.items() if key != gone}
-    return replace(room, club=replace(club, regulars=regulars, games=games))
+    removed = tuple(replace(m, regular=heir) if m.regular == gone else m for m in room.removed)
+    return replace(room, removed=removed, club=replace(club, regulars=regulars, games=games))

@@ -118,12 +118,14 @@ def test_two_bot_traitors_spare_each_other_and_seldom_vote_for_each_other():
     pairs = [(played, one, other) for (a, b), played in rounds for one, other in ((a, b), (b, a))]
     assert not any(played["night"][one]["target"] == other for played, one, other in pairs)
     assert sum(played["votes"][one] == other for played, one, other in pairs) < len(pairs) / 10
-    defences = [
-        {"seat": one, "kind": "defend", "about": other}.items() <= said.items()
-        for played, one, other in pairs
+    defenders = {
+        (said["seat"] in traitors, said["about"] in traitors)
+        for traitors, played in rounds
         for said in played["remarks"]
-    ]
-    assert any(defences)
+        if said["kind"] == "defend" and said["about"] != said["seat"]
+    }
+    # The Faithful speak up for others too, so that a good word betrays nobody.
+    assert defenders == {(True, True), (False, True), (False, False)}
 
 
 @pytest.mark.parametrize(("players", "ending"), [(3, "sit out only one."), (5, "reaching Z.")])

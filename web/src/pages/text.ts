@@ -195,7 +195,7 @@ export const text = {
     expected: "expected",
     addBot: "Add a bot",
     fill: (bots: number) => `Fill with ${bots} ${bots === 1 ? "bot" : "bots"}`,
-    arrange: "Tap a player to move or remove them, or yourself to change your name.",
+    arrange: "Tap a player to move or remove them.",
     rename: "Tap yourself to rename, or share a phone.",
     start: "Start the game",
     need: (more: number) => `${more} more ${more === 1 ? "player is" : "players are"} needed.`,

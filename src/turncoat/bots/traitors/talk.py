@@ -10,7 +10,7 @@ from turncoat.bots.traitors.evidence import Evidence, evidence_in
 from turncoat.bots.traitors.levels import Level
 from turncoat.bots.traitors.reasons import PointT, Reason, against, alibis, in_favour
 from turncoat.core.chance import Chance
-from turncoat.core.seats import Seat, by_seat
+from turncoat.core.seats import Seat, by_seat, other_seats
 from turncoat.games.traitors.challenge import LARGE
 from turncoat.games.traitors.moves import Accuse, Defend, Excuse
 from turncoat.games.traitors.record import Defence, Remark
@@ -22,7 +22,6 @@ _TRUSTED_WORD = 1.5
 _SURE_ENOUGH_TO_ACCUSE = 0.3
 # Not 0: a Traitor who never names a partner whom the record damns is damned with them.
 _COVER = 0.05
-_UNLIKELY = 0.15
 # Or a large table of bots would talk for twice as long as a small one.
 _MOST_ACCUSATIONS = 5
 
@@ -51,11 +50,7 @@ def settled_suspect(
     """The other seat that it settles on for this round, and how likely that is to be a Traitor."""
     others = suspicions(view, evidence, level)
     seat = level.suspect(view, others, chance.of("suspect", len(evidence)))
-    return seat, _share(view, others, seat)
-
-
-def _share(view: TraitorsView, weights: dict[Seat, float], seat: Seat) -> float:
-    return (1 + view.public.two_traitors) * weights[seat] / (sum(weights.values()) or 1)
+    return seat, (1 + view.public.two_traitors) * others[seat] / (sum(others.values()) or 1)
 
 
 def talk(view: TraitorsView, level: Level, chance: Chance) -> Move | None:
@@ -102,19 +97,19 @@ def _remarks(
         if seat in accused and seat != me and _fresh([alibi], seat, said):
             yield Defend(seat, *alibi)
 
-    if view.public.two_traitors and all(r.kind != "defend" or r.seat != me for r in said):
-        yield from _good_words(view, evidence, level, accused)
+    if view.public.two_traitors:
+        friend = _friend(view, chance)
+        spoken_for = any(r.kind == "defend" and r.about == friend != r.seat for r in said)
+        suspected = friend == settled_suspect(view, evidence, level, chance)[0]
+        if friend in accused and not (spoken_for or suspected):
+            yield Defend(friend, *_fresh(in_favour(evidence, friend), friend, said) or ())
 
 
-def _good_words(
-    view: TraitorsView, evidence: Evidence, level: Level, accused: list[Seat | None]
-) -> Iterator[Defend]:
-    """For anyone accused whom it thinks unlikely, which for a Traitor includes their partner."""
-    said, weights = view.public.round.remarks, suspicions(view, evidence, level)
-    defended = [r.about for r in said if r.kind == "defend" and r.seat != r.about]
-    for seat in weights:
-        if seat in accused and seat not in defended and _share(view, weights, seat) < _UNLIKELY:
-            yield Defend(seat, *_fresh(in_favour(evidence, seat), seat, said) or ())
+def _friend(view: TraitorsView, chance: Chance) -> Seat:
+    """Whom it speaks up for. A Faithful has someone too, or any good word would betray a pair."""
+    if view.private.partner is not UNSET:
+        return view.private.partner
+    return chance.of("friend").pick(other_seats(view.seat, view.public.players))
 
 
 def _defence(me: Seat, evidence: Evidence, said: tuple[Remark, ...]) -> Defend | Excuse:

@@ -86,7 +86,7 @@ function Seats({ missing }: { missing: number }) {
           </li>
         ))}
       </ol>
-      <p class="hint">{isHost ? text.lobby.arrange : text.lobby.rename}</p>
+      {isHost && <p class="hint">{text.lobby.arrange}</p>}
       {isHost && seated < info.max_players && (
         <div class="row">
           <Button onClick={() => setAdding(true)}>{text.sharers.offer}</Button>
@@ -113,7 +113,7 @@ function LobbyDock({ missing }: { missing: number }) {
   if (!isHost) {
     const say = hostName ? text.lobby.waitingFor(hostName) : text.invite.title;
     return (
-      <Dock say={say} hint={missing ? text.lobby.need(missing) : undefined}>
+      <Dock say={say} hint={missing ? text.lobby.need(missing) : text.lobby.rename}>
         {sit}
       </Dock>
     );
