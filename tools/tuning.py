@@ -146,7 +146,7 @@ def main(share: float) -> bool:
             {
                 f"`{m}`: `{kind}`": [pair(rates[m][n].result().get(kind)) for n in SIZES]
                 for m in MISSIONS
-                for kind in MISSIONS[m].assignments | MISSIONS[m].assignments_at(SIZES[-1])
+                for kind in dict.fromkeys(k for n in SIZES for k in MISSIONS[m].assignments_at(n))
             },
         )
         table(
