@@ -8,6 +8,23 @@ def pytest_runtest_setup(item):
         pytest.skip("It needs signals, permissions or links as POSIX has them.")
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """Each worker begins with its share of the browser tests, so that no long one is left to last.
+
+    Workers are given equal stretches of the list, and take from the ends of each other's.
+    """
+    workers = getattr(config, "workerinput", {}).get("workercount", 1)
+    slow = [each for each in items if each.path.parent.name in ("browser", "pocket")]
+    quick = [each for each in items if each not in slow]
+    stretch = -(-len(quick) // workers)
+    items[:] = [
+        each
+        for n in range(workers)
+        for each in (*slow[n::workers], *quick[n * stretch : (n + 1) * stretch])
+    ]
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """A laptop may lack WebKit, and is told so. CI may lack nothing."""

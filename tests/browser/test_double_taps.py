@@ -82,6 +82,7 @@ async def test_a_game_of_the_traitors_on_screen(tmp_path):
         assert all(None not in played["night"] for played in recap_in(tmp_path)["rounds"])
 
 
+@pytest.mark.soak
 async def test_a_game_of_the_traitors_in_the_parlour(tmp_path):
     async with throw_party(tmp_path, **OPTIONS) as party:
         party.phone = ShakyPhone

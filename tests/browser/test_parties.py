@@ -23,7 +23,8 @@ async def assert_each_fits(tour, wanted):
     return seen
 
 
-@pytest.mark.parametrize("players", [pytest.param(3, marks=pytest.mark.soak), 12])
+@pytest.mark.soak
+@pytest.mark.parametrize("players", [3, 12])
 async def test_a_game_of_the_traitors_at_a_wide_table(tmp_path, players):
     async with throw_party(tmp_path, **OPTIONS) as party:
         tour = tours.traitors(party, "The Drowned Abbey", players=players)
@@ -154,7 +155,7 @@ async def test_a_club_meets_three_times_across_restarts_and_a_new_phone(tmp_path
             await ada.tap("Export the club")
         for label in ("Delete the club", "Yes"):
             await ada.tap(label)
-        await bram.sees("This club has been deleted")
+        await bram.sees("There is no club at this link")
         await ada.tap(ada.page.get_by_role("link", name="Import a club"))
         await ada.page.locator("input[type=file]").set_input_files(
             await (await saving.value).path()

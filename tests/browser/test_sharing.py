@@ -154,20 +154,13 @@ async def three_and_two(party, *labels):
     return first, second
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(
     ("challenges", "labels"),
     [
         ("crypt lonely-key witnesses goblets ferry towers watch hoard", ["The Café Caper"]),
-        pytest.param(
-            "kindred appraiser copyists auction cauldrons locksmith candle fuse",
-            ["The Café Caper"],
-            marks=pytest.mark.soak,
-        ),
-        pytest.param(
-            "crypt lonely-key witnesses goblets ferry towers watch hoard",
-            ["Parlour"],
-            marks=pytest.mark.soak,
-        ),
+        ("kindred appraiser copyists auction cauldrons locksmith candle fuse", ["The Café Caper"]),
+        ("crypt lonely-key witnesses goblets ferry towers watch hoard", ["Parlour"]),
     ],
     ids=["crypt", "kindred", "parlour"],
 )

@@ -6,6 +6,7 @@ import shutil
 import signal
 import sys
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser import templar
@@ -39,6 +40,7 @@ async def decline_the_crown(phone):
     await expect(phone.button("Rather not")).to_have_attribute("aria-pressed", "true")
 
 
+@pytest.mark.soak
 async def test_templar_intrigues_recap_is_its_record_through_a_leaver_and_a_relief(tmp_path):
     async with throw_party(tmp_path, **OPTIONS) as party:
         king, bram = await party.host(device=LAPTOP), await party.guest("Bram")

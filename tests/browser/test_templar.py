@@ -1,6 +1,7 @@
 import asyncio
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser import templar
@@ -10,6 +11,7 @@ from tests.browser.templar import everyone_taps, open_places, read_role, tap_pla
 KINGS_SIDE = ("King", "Benedictine", "Traitor")
 
 
+@pytest.mark.soak
 async def test_seven_browsers_play_a_match_through_a_reload_and_a_restart_then_begin_another(
     tmp_path,
 ):

@@ -6,6 +6,7 @@ import shutil
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser import engines
@@ -161,6 +162,7 @@ async def test_a_family_shares_it_through_a_full_disk_and_a_second_tab(built):
         assert (await second.take(), await read_role(second)) == (name, role)
 
 
+@pytest.mark.soak
 async def test_an_update_waits_for_the_game_to_end_and_then_opens_what_was_stored(built, tmp_path):
     folder = shutil.copytree(built, tmp_path / "site")
     async with pocket(folder) as party:

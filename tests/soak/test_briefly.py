@@ -12,4 +12,4 @@ async def test_kills_cuts_and_resends_lose_nothing_and_repeat_nothing(tmp_path):
 
 async def test_bad_input_is_refused_and_changes_nothing(tmp_path):
     figures = await fuzz(tmp_path, inputs=2000, seed="brief")
-    assert len(figures) == 4
+    assert len(figures) == 5

@@ -57,7 +57,7 @@ async def transcript(monkeypatch, game, roles, twin, seat, script, secrets, shar
     await harness.move_on(devices[0])
     await harness.move_on(devices[0])
     await harness.act(
-        devices[first_hand.index("king")], "judge", monk=0, templar=first_hand.index("knight")
+        devices[first_hand.index("king")], "judge", monk=0, templar=first_hand.index("traitor")
     )
     await harness.move_on(devices[0])
 

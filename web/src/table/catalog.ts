@@ -41,8 +41,7 @@ export interface Cover {
   bestSize: number;
   /** Words for each thing that the game adds to the evening's tally. */
   tally?: Record<string, (amount: number) => string>;
-  /** For a club's page: each role in words, and a heading for each feat that the game counts. */
-  roles?: Record<string, string>;
+  /** For a club's page: a heading for each feat that the game counts. */
   feats?: Record<string, string>;
   load: () => Promise<{ default: GameModule }>;
   loadRecap: () => Promise<{ default: (props: { recap: never }) => VNode }>;

@@ -7,14 +7,6 @@ registerGame("templar", {
   blurb: "The King hunts two hidden Templars. Everyone swears they are on his side.",
   emblem: grail,
   bestSize: 7,
-  roles: {
-    king: "King",
-    benedictine: "Benedictine",
-    archivist: "Archivist",
-    grandmaster: "Grandmaster",
-    knight: "Knight",
-    traitor: "Templar Traitor",
-  },
   load: () => import("./module"),
   loadRecap: () => import("./recap/Recap"),
 });

@@ -9,7 +9,6 @@ registerGame("traitors", {
   emblem: dagger,
   bestSize: 5,
   tally: { gold: (amount) => `${halves(amount)} gold` },
-  roles: { faithful: "Faithful", traitor: "Traitor" },
   feats: { promise: "Who keeps promises" },
   load: () => import("./module"),
   loadRecap: () => import("./recap/Recap"),

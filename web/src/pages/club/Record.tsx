@@ -4,12 +4,13 @@ import mask from "game-icon:duality-mask";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { urlOf } from "../../net/urls";
-import { coverOf, gameIds } from "../../table/catalog";
+import { coverOf, gameIds, loadGame } from "../../table/catalog";
 import { Bars, Meter } from "../../ui/Bars";
 import { Button } from "../../ui/Button";
 import { Choices } from "../../ui/Choices";
 import { Crest, fieldOf } from "../../ui/Crest";
 import { Icon } from "../../ui/Icon";
+import { useLoaded } from "../../ui/loading";
 import { isolated } from "../../ui/names";
 import { useClub } from "./context";
 import { text } from "./text";
@@ -104,6 +105,17 @@ export function Feats() {
   });
 }
 
+/** Two games may have a role of the same name, so it goes with its game's emblem. */
+function RoleName({ game, name }: { game: string; name: string }) {
+  const module = useLoaded(game, loadGame);
+  return (
+    <span>
+      <Icon path={coverOf(game).emblem} />{" "}
+      {module instanceof Error ? name : module?.roleName?.[name]}
+    </span>
+  );
+}
+
 export function Roles() {
   const regulars = useClub().page.regulars.filter(({ roles }) => roles.length);
   if (!regulars.length) return null;
@@ -117,7 +129,7 @@ export function Roles() {
             </h3>
             {regular.roles.map(({ game, name, succeeded, tries }) => (
               <div key={game + name}>
-                <span>{coverOf(game).roles?.[name] ?? name}</span>
+                <RoleName game={game} name={name} />
                 <b>{text.outOf(succeeded, tries)}</b>
                 <Meter share={succeeded / tries} colour={fieldOf(regular)} />
               </div>

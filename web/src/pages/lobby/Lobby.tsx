@@ -63,7 +63,7 @@ function Seats({ missing }: { missing: number }) {
   return (
     <section class="seating stack tight">
       <h2>
-        <bdi>{table.club?.name ?? text.lobby.table}</bdi>{" "}
+        {table.club ? <bdi>{table.club.name}</bdi> : text.lobby.table}{" "}
         <small>{text.lobby.count(seated, info.max_players)}</small>
       </h2>
       <ol class="tiles">
