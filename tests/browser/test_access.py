@@ -2,6 +2,7 @@
 
 import gzip
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser import tours
@@ -17,6 +18,7 @@ async def test_every_screen_of_templar_intrigue(tmp_path):
             await assert_accessible(phone, *filter(None, [screen]))
 
 
+@pytest.mark.soak
 async def test_every_screen_of_a_seat_changing_hands(tmp_path):
     async with throw_party(tmp_path, **OPTIONS) as party:
         async for name, phone, screen in tours.seats(party):
@@ -24,6 +26,7 @@ async def test_every_screen_of_a_seat_changing_hands(tmp_path):
             await assert_accessible(phone, *filter(None, [screen]))
 
 
+@pytest.mark.soak
 async def test_the_lobby_after_an_early_end(tmp_path):
     async with throw_party(tmp_path, **OPTIONS) as party:
         async for _, phone, screen in tours.early_end(party):

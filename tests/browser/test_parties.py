@@ -89,6 +89,7 @@ async def test_a_watcher_guesses_and_the_finale_names_the_best_detective(tmp_pat
         await king.sees("4 as a detective")
 
 
+@pytest.mark.soak
 async def test_a_club_meets_three_times_across_restarts_and_a_new_phone(tmp_path):
     async def play(ada, bram):
         await bram.tap("Rather not")

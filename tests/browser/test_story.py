@@ -114,6 +114,7 @@ async def test_templar_intrigues_recap_is_its_record_through_a_leaver_and_a_reli
         assert await retold(await open_recap(party, king), ".told .line") == seen
 
 
+@pytest.mark.soak
 async def test_the_traitors_recap_is_what_the_table_saw_and_a_time_out_is_no_choice(tmp_path):
     async with throw_party(tmp_path, **OPTIONS) as party:
         ada, bram = await party.host(game="The Traitors"), await party.guest("Bram")

@@ -4,12 +4,14 @@ import os
 import shutil
 import sys
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.party import throw_party
 from tests.support.checkout import add_line, copy_with_tools, npx, run
 
 
+@pytest.mark.soak
 async def test_the_bell_is_added_to_a_copy_of_the_project_and_played(tmp_path):
     copy = copy_with_tools(tmp_path / "project")
     shutil.copytree(copy / "tests/bell/web", copy / "web/src/games/bell")

@@ -73,6 +73,7 @@ async def restart_in_a_timed_step(party, phones):
     assert max(await phones[0].page.evaluate("times")) > whole - 3
 
 
+@pytest.mark.soak
 async def test_a_whole_game_on_screen_with_a_reload_and_a_restart(tmp_path):
     async with throw_party(tmp_path, **OPTIONS) as party:
         host = await party.host()

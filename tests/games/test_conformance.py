@@ -24,7 +24,12 @@ TABLES = [
     for info in [entry.game.info.under(WIDE)]
     for players in range(info.min_players, info.max_players + 1)
 ]
-every_table = pytest.mark.parametrize(("game", "players"), TABLES)
+# These wide tables are much like a size beside them, and large ones are slow.
+LEFT_TO_THE_SOAK = {("templar", 11), *(("traitors", players) for players in (7, 9, 10, 11))}
+every_table = pytest.mark.parametrize(
+    ("game", "players"),
+    [pytest.param(*each, marks=[pytest.mark.soak] * (each in LEFT_TO_THE_SOAK)) for each in TABLES],
+)
 JUNK = [-1, 99, 10**30, 0.5, "", "king", "0", True, False, None, [], [0], {}, *range(10)]
 JUNK += ["x" * 1000, [1, 1], [True, 2], [1, 99], [16, -1, 0, 0], [1, 2, 3, 4], [15.0, 0, 0, 0]]
 

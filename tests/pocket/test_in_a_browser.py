@@ -103,6 +103,7 @@ async def test_with_its_host_stopped_it_opens_plays_is_closed_and_resumes(built)
         await phone.sees("win the match")
 
 
+@pytest.mark.soak
 async def test_the_same_in_webkit(built, tmp_path):
     def says(words):
         return f"document.body.innerText.includes({json.dumps(words)})"

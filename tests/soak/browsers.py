@@ -1,4 +1,4 @@
-"""The browser tests that are marked `soak`."""
+"""The tests that are marked `soak`, most of which are whole games in a browser."""
 
 import asyncio
 import sys
