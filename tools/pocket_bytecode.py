@@ -17,6 +17,8 @@ GATHERED = Path("/gathered")
 NEVER_USED = re.compile(
     r"(_pyrepl|_pydecimal|_pydatetime|dbm|doctest|email|http|multiprocessing|pdb|pydoc|sqlite3"
     r"|bdb|configparser|ftplib|imaplib|mailbox|optparse|pickletools|plistlib|pstats|smtplib|tarfile"
+    r"|asyncio/(windows|proactor)_\w+|concurrent/futures/process|logging/(config|handlers)"
+    r"|modulefinder|poplib|profile|socketserver|trace|wave"
     r"|unittest|wsgiref|xml|xmlrpc|encodings/(cp(?!437)|mac_|iso|euc|koi)\w+)\b"
 )
 STANDARD_LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
