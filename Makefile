@@ -5,7 +5,7 @@ NPM := $(BIN)/python -m tools.node
 # pip is told not to compile, so Python must keep what it compiles, or every start is slow.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test installed tools pytest lint format client pocket protocol screenshots gallery tuning strategy levels bench bench-quick bench-bots bench-pace bench-stage bench-hearing bench-persuasion bench-repeats bench-tells soak lock
+.PHONY: run test installed tools pytest lint format client pocket protocol screenshots gallery tuning strategy hearing levels bench bench-quick bench-bots bench-pace bench-stage bench-hearing bench-persuasion bench-repeats bench-tells soak lock
 
 # What Windows needs too is written in Python.
 run:
@@ -57,6 +57,12 @@ tuning: installed
 
 strategy: installed
 	$(BIN)/turncoat solve --table src/turncoat/bots/templar/strategy.json
+
+# PyTorch is large and nothing else needs it, so it has an environment of its own.
+hearing:
+	$(PYTHON) -m venv build/training
+	build/training/bin/pip install -q -r requirements/run.txt -r requirements/training.txt
+	PYTHONPATH=src build/training/bin/python -m tools.hearing.train $(ARGS)
 
 levels: installed
 	@$(BIN)/python -m bench.levels

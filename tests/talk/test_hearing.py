@@ -107,6 +107,10 @@ def hear(text, game=None):
         ("zoe and bea form a team for this one", [], []),
         ("unless zoe is lying, bea is evil", [], []),
         ("our best bet is zoe", [], []),
+        ("im the traitor conrad", [], []),
+        ("i have an alibi zoe", [], []),
+        ("conrad who is the traitor", [], []),
+        ("thoughts on bea", [], []),
         ("good evening conrad", [], []),
         ("", [], []),
     ],
@@ -121,6 +125,21 @@ def test_a_role_means_what_it_does_in_the_game():
     assert hear("conrad is a traitor", "templar").vouches == (CONRAD,)
     assert hear("zoe is the archivist", "templar").claims == ((ZOE, "archivist"),)
     assert hear("im a benedictine", "templar").claims == ((SAM, "benedictine"),)
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "doubts"),
+    [
+        ("traitors", "bea matched no rumours", ()),
+        ("traitors", "bea matched two rumours so she is the traitor", (BEATRIX,)),
+        ("templar", "bea is not the archivist", ()),
+        ("templar", "i dont think bea is the archivist", ()),
+        ("templar", "bea is not the archivist but she is lying", (BEATRIX,)),
+    ],
+)
+def test_no_side_is_guessed_from_a_point_or_from_a_role_ruled_out(game, text, doubts):
+    heard = hear(text, game)
+    assert (heard.doubts, heard.vouches) == (doubts, ())
 
 
 @pytest.mark.parametrize(
@@ -147,6 +166,10 @@ def test_promises_points_and_protests():
     assert not hear("i wont promise anything").promises
     point = hear("conrad matched two rumours in round 2")
     assert (point.points, point.round) == (((CONRAD, "many_rumours"),), 2)
+    assert hear("zoe got a rumour every round").points == ((ZOE, "every_round"),)
+    assert hear("zoe matched one before the murder").points == ((ZOE, "before_a_murder"),)
+    assert not hear("zoe has an excuse for every round").points
+    assert not hear("zoe had a laugh about the murder").points
     assert hear("wasnt me!!").protest
     assert not hear("it was me").protest
 
@@ -156,6 +179,14 @@ def test_a_long_run_of_hedges_is_read_at_once(hedge):
     began = process_time()
     hear(f"zoe is {f'{hedge} ' * 20}there")
     assert process_time() - began < 1
+
+
+@pytest.mark.parametrize(
+    ("called", "doubts"), [("ollie", (1,)), ("connie", (2,)), ("annie", (3,)), ("the ally", ())]
+)
+def test_a_pet_name_may_double_a_letter(called, doubts):
+    names = ["Sam", "Oliver", "Conrad", "Anna", "Andy", "Alex"]
+    assert api.hear(f"{called} is lying", names, 0).doubts == doubts
 
 
 def test_a_nickname_that_fits_two_names_is_neither():

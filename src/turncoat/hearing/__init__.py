@@ -1,4 +1,4 @@
-"""Reads a line of chat by its grammar. Where it is unsure, it hears nothing."""
+"""Reads a line of chat. Where it is unsure, it hears nothing."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache

@@ -68,6 +68,9 @@ class Names:
         stem = re.sub(r"(.)\1{2,}", r"\1", word)
         pet = re.sub(r"(?<=...)(ie|y)$", "", stem)
         found = [name for name in self._seats if name.startswith((stem, pet))]
+        # "Ollie", for Oliver.
+        if not found and pet != stem and pet[-1] == pet[-2]:
+            found = [name for name in self._seats if name.startswith(pet[:-1])]
         if not found:
             near = [
                 name

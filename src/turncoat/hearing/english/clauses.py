@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from turncoat.hearing.english import words as en
-from turncoat.hearing.english.subjects import spoken_of
 from turncoat.hearing.english.words import HEDGES, PLAYERS, phrase
 
 ASKING = re.compile(
@@ -82,9 +81,6 @@ _DISBELIEF = phrase(
     r"|hard time seeing \w+ world where|unlikely|doubt(?! @\d+$))"
     r"(?= (?:that )?(?:it|@\S+) )|not sure(?= i trust)"
 )
-# After "Ada is right", what is called odd is whatever Ada called odd.
-_AGREEING = phrase("agree|(?:is|are) right|point|pointed|said|says")
-_NEW_TOPIC = phrase("we|people|someone|everyone|nobody|anyone|they|you|i (?:am|was|did|voted)")
 _HAS_A_VERB = phrase(f"{en.IS}|{en.MAY}|i trust|did|lied")
 
 
@@ -92,12 +88,9 @@ class Clause(NamedTuple):
     words: str
     # Whether the speaker asserts its opposite.
     flipped: bool = False
-    # The players that were being spoken of just before.
-    topic: str | None = None
 
 
 def clauses_in(line: str) -> Iterator[Clause]:
-    topic = None
     for sentence in _SENTENCE.findall(line):
         for stretch in _TURN.split(_asserted(sentence)):
             hanging = False
@@ -105,11 +98,9 @@ def clauses_in(line: str) -> Iterator[Clause]:
                 if hanging and not _OWN_OPINION.match(clause):
                     continue
                 supposed = SUPPOSING.search(clause)
-                yield from _own_view(clause, supposed, topic)
+                yield from _own_view(clause, supposed)
                 # What follows an "if" hangs on it.
                 hanging = bool(supposed and (hanging or _CONDITION.match(clause)))
-                topic = None if hanging else _topic(clause, topic)
-        topic = _topic(sentence, None) if "?" in sentence or "@" not in sentence else topic
 
 
 def _asserted(sentence: str) -> str:
@@ -121,7 +112,7 @@ def _asserted(sentence: str) -> str:
     return (_LAST_CLAUSE.sub("", sentence) if asks else sentence).rstrip(".!;? ")
 
 
-def _own_view(clause: str, supposed: re.Match[str] | None, topic: str | None) -> Iterator[Clause]:
+def _own_view(clause: str, supposed: re.Match[str] | None) -> Iterator[Clause]:
     stops = (supposed, _REPORTED.search(clause), _UNSURE.search(clause))
     own = clause[: min((each.start() for each in stops if each), default=None)].strip()
     disbelief = _DISBELIEF.search(own)
@@ -130,12 +121,4 @@ def _own_view(clause: str, supposed: re.Match[str] | None, topic: str | None) ->
         if " both " not in after:
             yield Clause(after, flipped=True)
     elif own:
-        yield Clause(own, topic=topic)
-
-
-def _topic(words: str, before: str | None) -> str | None:
-    if _AGREEING.search(words):
-        return None
-    if "@" in words:
-        return spoken_of(words)
-    return None if _NEW_TOPIC.search(words) else before
+        yield Clause(own)

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from turncoat.core.seats import Seat
-from turncoat.core.talk import Vocabulary
+from turncoat.core.talk import RoleWords, Vocabulary
 from turncoat.hearing.english import words as en
 from turncoat.hearing.english.clauses import Clause
 from turncoat.hearing.english.echoes import echo_in
 from turncoat.hearing.english.idioms import IDIOMS
-from turncoat.hearing.english.leanings import leanings_in
 from turncoat.hearing.english.words import HEDGES, PLAYERS, SOFT, WHO, phrase, seats_in
 
 
@@ -18,12 +17,16 @@ class Opinion(NamedTuple):
     seat: Seat
     loyal: bool
     role: str | None = None
-    # Whether it was said outright, and so stands against a hint to the contrary.
-    firm: bool = False
 
 
+# By whether a role is loyal, and whether it is its side's only one.
+_COMMON = {
+    (False, True): "mafia",
+    (False, False): "morgana",
+    (True, True): "innocent",
+    (True, False): "servant",
+}
 _NOT = phrase(en.NOT)
-_OUTRIGHT = re.compile(rf"(?:(?:so|now|and) )?(?:i {HEDGES}(?:think|believe|am {HEDGES}sure) )?")
 _ALTERNATIVES = re.compile(r"@\d+ or$|^or |^it (?:could|might) be @\d+@|two of @\d+@\d+@")
 _ONE_OR_ANOTHER = re.compile(rf"({PLAYERS}) (?:({PLAYERS}) )?or (?=@)")
 _LIKES = phrase(
@@ -113,6 +116,20 @@ class Opinions:
     def role_of(self, word: str) -> str:
         return next(role for role, (words, _) in self._roles.items() if words.fullmatch(word))
 
+    def in_common_words(self, line: str) -> str:
+        """With each of this game's roles as a word of like meaning that the network knows."""
+
+        def common(found: re.Match[str]) -> str:
+            role = self._role(found[0])
+            return _COMMON[role.loyal, role.only]
+
+        return self.any_role.sub(common, line)
+
+    def rules_out_a_role(self, clause: Clause) -> bool:
+        """Whether it denies one of a side's several roles, which says nothing of the side."""
+        roles = (self._role(found[0]) for found in self.any_role.finditer(clause.words))
+        return any(not role.only for role in roles) and clause.flipped != _is_negated(clause.words)
+
     def in_a_clause(self, clause: Clause, last: Opinion | None) -> list[Opinion]:
         """`last` is the opinion before it in the line."""
         if last and (echo := echo_in(clause, last.loyal)):
@@ -124,12 +141,10 @@ class Opinions:
         if (both := _ONE_OR_ANOTHER.sub(r"\1\2", clause.words)) != clause.words:
             either = self._plainly(clause._replace(words=both))
             return [Opinion(each.seat, False) for each in either if not each.loyal]
-        plain = self._plainly(clause) if "@" in clause.words else []
-        # The looser reading only adds players of whom nothing was said plainly.
-        judged = {each.seat for each in plain}
-        leanings = () if clause.flipped else leanings_in(clause)
-        loose = (Opinion(seat, loyal) for loyal, who in leanings for seat in seats_in(who))
-        return [*plain, *(each for each in loose if each.seat not in judged)]
+        return self._plainly(clause) if "@" in clause.words else []
+
+    def _role(self, word: str) -> RoleWords:
+        return self._roles[self.role_of(word)][1]
 
     def _plainly(self, clause: Clause) -> list[Opinion]:
         stances = (
@@ -153,9 +168,8 @@ class Opinions:
                 if denied and words and not words.only:
                     continue
                 loyal = words.loyal if words else not found["bad"]
-                firm = bool(_OUTRIGHT.fullmatch(lead)) and found["verb"] in ("is ", "are ")
                 for seat in seats_in(found["who"]):
-                    yield Opinion(seat, loyal != denied, None if denied else role, firm)
+                    yield Opinion(seat, loyal != denied, None if denied else role)
 
 
 def _attitudes(clause: str) -> Iterator[tuple[bool, str]]:

@@ -129,7 +129,7 @@ _SHORTER = (
     ("who", r"@ (?:, )?who [^,@.]+ ,(?= is | seems | must )", r"\1"),
     (
         "who",
-        r"@ (?:, )?who(?: i (?:think|believe|feel|am (?:\w+ )?sure))?"
+        r"(?!^@\d+ (?:, )?who is)@ (?:, )?who(?: i (?:think|believe|feel|am (?:\w+ )?sure))?"
         r"(?= (?:is|are|seems|has|would|will) )",
         r"\1 , \1",
     ),

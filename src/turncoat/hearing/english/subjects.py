@@ -1,4 +1,4 @@
-"""Who is being talked about, so that "she" or "that is odd" can be tied to a player."""
+"""Who is being talked about, so that "she" or "you" can be tied to a player."""
 
 import re
 
@@ -14,7 +14,7 @@ _OPENERS = (
     "|honestly|actually|maybe|still|again|both|only|means|however|thus|regarding"
     "|(?:why|how come) (?:would|did|does|is)|as for|i mean"
 )
-SUBJECT = phrase(rf"(?:^|(?:{_OPENERS}) ){WHO}")
+_SUBJECT = phrase(rf"(?:^|(?:{_OPENERS}) ){WHO}")
 _PRONOUN = phrase(
     "he|she|him|his|(?<!vote )her|your?"
     "|(?:(?:both|either|each) of )?(?:they|them|those two|the two of them)(?: both(?= [,.]|$))?"
@@ -45,23 +45,9 @@ _A_CHOICE = re.compile(r"@\d+ or @")
 _CLAUSE_BREAK = phrase(r"[,.!?;]|and|but|so|because|since")
 
 
-def subject_of(words: str) -> str | None:
+def _subject_of(words: str) -> str | None:
     """The player, or list of players, that was last the subject of a clause."""
-    return next(reversed(SUBJECT.findall(words)), None)
-
-
-def spoken_of(words: str) -> str | None:
-    """The one player or list that is named, or of several, the subject."""
-    named = {*re.findall(PLAYERS, words)}
-    return named.pop() if len(named) == 1 else subject_of(words)
-
-
-def doer_in(line: str, remark: re.Match[str], speaker: Seat) -> str | None:
-    """Whose deed a remark is about: the subject before it, or the only player in the line."""
-    named: set[str] = {*re.findall(PLAYERS, line)} - {f"@{speaker}"}
-    if len(named) == 1:
-        return named.pop()
-    return subject_of(line[: remark.end()][-en.REACH :])
+    return next(reversed(_SUBJECT.findall(words)), None)
 
 
 def resolved(line: str, addressed: Seat | None, speaker: Seat) -> str:
@@ -114,7 +100,7 @@ def _one(found: re.Match[str], speaker: Seat, genders: dict[str, bool]) -> str |
         if defended and (victims := _VICTIM.findall(sentence)):
             fitting &= {"".join(victims[-1])}
         else:
-            fitting &= {subject_of(sentence)}
+            fitting &= {_subject_of(sentence)}
     return fitting.pop() if len(fitting) == 1 else None
 
 

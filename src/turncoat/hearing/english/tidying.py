@@ -11,6 +11,7 @@ from turncoat.hearing.english.words import phrase
 from turncoat.hearing.names import Names, words_in
 
 _ORDINARY = frozenset(en.ORDINARY.split())
+_NO_NICKNAMES = _ORDINARY | {*en.NO_NICKNAMES.split()}
 _SHORTEST_MISSPELT, _ALIKE = 4, 0.79
 _QUOTED = re.compile(r'["\u201c][^"\u201c\u201d]* [^"\u201c\u201d]*["\u201d]')
 _ITEM = (
@@ -84,7 +85,7 @@ def _player(words: list[str], at: int, table: Names, roles: re.Pattern[str]) -> 
         if word[-1] == "s" and (seat := table.exact(word[:-1])) is not None:
             stem = word[:-1]
         else:
-            seat = table.alike(stem, _ORDINARY)
+            seat = table.alike(stem, _NO_NICKNAMES)
     return None if seat is None else f"@{seat}" if stem == word else f"@{seat} 's"
 
 

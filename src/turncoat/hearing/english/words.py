@@ -120,14 +120,10 @@ OUST = (
     "|take out|execute|(?:us|all) go (?:for|after)"
 )
 
-# What is said of a player's story, and of how they make the speaker feel.
+# What a player has told the table.
 STORY = (
     "story|stories|version|explanation|arguments?|logic|reasoning|report|excuse|claims?|words?"
     "|statements?|doubts?|allegations?|accusations?|defen[cs]e"
-)
-FAILS = (
-    "(?:does|do|did) not (?:really )?(?:add up|hold up|match|check out)"
-    "|(?:has|full of) (?:\\w+ ){0,2}holes"
 )
 # Things of a player's that "her" or "your" can stand before.
 CONDUCT = (
@@ -174,12 +170,15 @@ ORDINARY = (
     " want was way well went were what when where which who whom why will win with won wrong yes"
     " yet you your because"
 )
+# These only look like pet names.
+NO_NICKNAMES = "ally carry fully funny happy hurry messy petty pretty silly sorry worry"
 
 # How many characters to look back over, so that a long line is not reread from each of its words.
 REACH = 400
 
 # A player is `@3` once a line has been tidied, and a list of players `@3@5`.
 PLAYERS = r"(?:@\d+)+"
+_SEAT = re.compile(r"@(\d+)")
 WHO = rf"(?P<who>{PLAYERS})"
 # A run of hedges is cut short, or a long one would be searched afresh from each of its words.
 HEDGES = rf"(?:(?:{HEDGE}) ){{0,6}}"
@@ -192,5 +191,5 @@ def phrase(words: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![^ ])(?:{words})(?![^ ])")
 
 
-def seats_in(players: str) -> list[Seat]:
-    return [Seat(int(seat)) for seat in players.split("@")[1:]]
+def seats_in(words: str) -> list[Seat]:
+    return [Seat(int(seat)) for seat in _SEAT.findall(words)]

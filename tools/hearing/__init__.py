@@ -1,0 +1,1 @@
+"""The English chat reader's labelled lines, and the training of its network."""
