@@ -7,7 +7,7 @@ A file with no `doubts` takes its labels from `tools/hearing/real/`.
 
 import json
 import sys
-from collections import Counter
+from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean, quantiles
 from time import perf_counter
@@ -21,35 +21,69 @@ def signed(doubts: list[str], vouches: list[str]) -> tuple[str, ...]:
     return (*(f"-{name}" for name in doubts), *(f"+{name}" for name in vouches))
 
 
-def report(title: str, lines: list[Line], language: str, errors: bool) -> None:
+@dataclass
+class Score:
     """A label with a question mark is arguable: it need not be heard, and may be."""
-    count, times = Counter[str](), []
+
+    heard: int = 0
+    sure: int = 0
+    right: int = 0
+    wrong: int = 0
+    mistakes: list[str] = field(default_factory=list)
+    milliseconds: list[float] = field(default_factory=list)
+
+    @property
+    def precision(self) -> float:
+        return self.right / (self.right + self.wrong)
+
+    @property
+    def recall(self) -> float:
+        return self.right / self.sure
+
+
+def labelled(path: Path) -> list[Line]:
+    """The lines of a file that carry their own labels."""
+    rows = map(json.loads, path.read_text(encoding="utf-8").splitlines())
+    return [
+        Line(row["names"], row["speaker"], row["text"], signed(row["doubts"], row["vouches"]))
+        for row in rows
+        if "doubts" in row
+    ]
+
+
+def score_of(lines: list[Line], language: str) -> Score:
+    score = Score()
     for line in lines:
         names, began = line.names, perf_counter()
         heard = api.hear(line.text, names, names.index(line.speaker), language)
-        times.append(1000 * (perf_counter() - began))
+        score.milliseconds.append(1000 * (perf_counter() - began))
         found = {*signed([names[s] for s in heard.doubts], [names[s] for s in heard.vouches])}
         sure = {label for label in line.labels if not label.endswith("?")}
-        wrong = found - {label.rstrip("?") for label in line.labels}
-        count.update(found=len(found), sure=len(sure), right=len(found & sure), wrong=len(wrong))
-        if errors and (wrong or sure - found):
-            print("wrong", *wrong, "missed", *sure - found, ":", line.text)
-    right, p99 = count["right"], quantiles(times, n=100)[-1]
-    print(f"{title}: {len(lines)} lines, with {count['sure']} doubts and vouches")
-    print(f"Precision {right / (right + count['wrong']):.1%}, recall {right / count['sure']:.1%}")
-    print(f"Precision {right / count['found']:.1%} if the arguable ones count as wrong")
-    print(f"Mean {fmean(times):.2f} ms, 99th percentile {p99:.2f} ms")
+        wrong, missed = found - {label.rstrip("?") for label in line.labels}, sure - found
+        score.heard += len(found)
+        score.sure += len(sure)
+        score.right += len(found & sure)
+        score.wrong += len(wrong)
+        if wrong or missed:
+            score.mistakes.append(" ".join(["wrong", *wrong, "missed", *missed, ":", line.text]))
+    return score
+
+
+def report(title: str, lines: list[Line], language: str, errors: bool) -> None:
+    score = score_of(lines, language)
+    for mistake in score.mistakes if errors else ():
+        print(mistake)
+    times = score.milliseconds
+    print(f"{title}: {len(lines)} lines, with {score.sure} doubts and vouches")
+    print(f"Precision {score.precision:.1%}, recall {score.recall:.1%}")
+    print(f"Precision {score.right / score.heard:.1%} if the arguable ones count as wrong")
+    print(f"Mean {fmean(times):.2f} ms, 99th percentile {quantiles(times, n=100)[-1]:.2f} ms")
 
 
 def main(path: Path, errors: bool) -> None:
     language = path.stem if path.stem in LANGUAGES else "en"
     api.hear("Load the reader first, Bram.", ["Ada", "Bram"], 0, language)
-    rows = [json.loads(row) for row in path.read_text(encoding="utf-8").splitlines()]
-    if "doubts" in rows[0]:
-        lines = [
-            Line(row["names"], row["speaker"], row["text"], signed(row["doubts"], row["vouches"]))
-            for row in rows
-        ]
+    if lines := labelled(path):
         report(path.name, lines, language, errors)
         return
     for part in ("seen", "unseen"):

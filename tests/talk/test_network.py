@@ -1,11 +1,11 @@
 """The English reader's network, and the lines that it learns from and is measured on."""
 
-import json
 import random
 from pathlib import Path
 
 import pytest
 
+from bench.hearing import labelled, score_of
 from tools.hearing import lines
 from turncoat import api
 from turncoat.hearing.english.matrix import Matrix
@@ -50,23 +50,16 @@ def test_the_network_alone_tells_the_players_of_a_line_apart():
 
 
 @pytest.mark.parametrize("word", ["conrad", "evil", "not", "conrad is evil", "?", "<player>"])
-def test_the_longest_line_of_one_word_overflows_nothing(word):
+def test_the_longest_line_of_one_word_is_read_without_an_error(word):
     text = f"priya {f'{word} ' * 5000}"[:4990] + " beatrix"
     heard = api.hear(text, NAMES, 0)
     assert {*heard.doubts, *heard.vouches} <= {1, 2, 3}
 
 
 def test_it_hears_plain_lines_that_it_was_not_trained_on():
-    right = heard = meant = 0
-    path = Path(__file__).parents[2] / "bench/talk/en.jsonl"
-    for line in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
-        result = api.hear(line["text"], line["names"], 0)
-        for kind in ("doubts", "vouches"):
-            found = {line["names"][seat] for seat in getattr(result, kind)}
-            right += len(found & {*line[kind]})
-            heard, meant = heard + len(found), meant + len(line[kind])
-    assert right / heard > 0.94
-    assert right / meant > 0.94
+    score = score_of(labelled(Path(__file__).parents[2] / "bench/talk/en.jsonl"), "en")
+    assert score.precision > 0.94
+    assert score.recall > 0.94
 
 
 def test_each_written_label_is_of_a_player_whom_its_line_names():

@@ -71,7 +71,7 @@ class Network:
         places = {place for each in mentions.values() for place in each}
         if not places:
             return {}
-        words = [w if w in self._vectors else known_form(w, self._vectors) for w in words]
+        words = [known_form(word, self._vectors) for word in words]
         before = self._forwards.states(words[: max(places) + 1])
         after, last = self._backwards.states(reversed(words[min(places) :])), len(words) - 1
         signs = {
