@@ -62,6 +62,7 @@ strategy: installed
 hearing:
 	$(PYTHON) -m venv build/training
 	build/training/bin/pip install -q -r requirements/run.txt -r requirements/training.txt
+	test -f build/hearing/lessons.msgpack || PYTHONPATH=src build/training/bin/python -m tools.hearing.teacher $(ARGS)
 	PYTHONPATH=src build/training/bin/python -m tools.hearing.train $(ARGS)
 
 levels: installed

@@ -3,6 +3,7 @@
 Each line of the file is JSON, with `names`, `speaker`, `text`, `doubts` and `vouches`, by name.
 A file that is named for a language, as those in `bench/talk/` are, is read in it.
 A file with no `doubts` takes its labels from `tools/hearing/real/`.
+With no file, it measures the written lines that are held out from training.
 """
 
 import json
@@ -12,7 +13,7 @@ from pathlib import Path
 from statistics import fmean, quantiles
 from time import perf_counter
 
-from tools.hearing.lines import Line, real
+from tools.hearing.lines import Line, real, written
 from turncoat import api
 from turncoat.hearing import LANGUAGES
 
@@ -78,19 +79,23 @@ def report(title: str, lines: list[Line], language: str, errors: bool) -> None:
     print(f"Precision {score.precision:.1%}, recall {score.recall:.1%}")
     print(f"Precision {score.right / score.heard:.1%} if the arguable ones count as wrong")
     print(f"Mean {fmean(times):.2f} ms, 99th percentile {quantiles(times, n=100)[-1]:.2f} ms")
+    print(f"{fmean(each > 2 for each in times):.1%} of lines take over 2 ms")
 
 
-def main(path: Path, errors: bool) -> None:
-    language = path.stem if path.stem in LANGUAGES else "en"
+def main(path: Path | None, errors: bool) -> None:
+    language = path.stem if path and path.stem in LANGUAGES else "en"
     api.hear("Load the reader first, Bram.", ["Ada", "Bram"], 0, language)
-    if lines := labelled(path):
+    if path is None:
+        report("Held out", [line for line in written() if line.held_out], language, errors)
+    elif lines := labelled(path):
         report(path.name, lines, language, errors)
-        return
-    for part in ("seen", "unseen"):
-        if lines := real(path, part):
-            # To read the mistakes would be to see the lines.
-            report(part.title(), lines, language, errors and part == "seen")
+    else:
+        for part in ("seen", "unseen"):
+            if lines := real(path, part):
+                # To read the mistakes would be to see the lines.
+                report(part.title(), lines, language, errors and part == "seen")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), "--errors" in sys.argv[2:])
+    paths = (Path(argument) for argument in sys.argv[1:] if argument != "--errors")
+    main(next(paths, None), "--errors" in sys.argv)

@@ -108,6 +108,7 @@ def hear(text, game=None):
         ("unless zoe is lying, bea is evil", [], []),
         ("our best bet is zoe", [], []),
         ("im the traitor conrad", [], []),
+        ("im not sus conrad", [], []),
         ("i have an alibi zoe", [], []),
         ("conrad who is the traitor", [], []),
         ("thoughts on bea", [], []),
@@ -147,6 +148,7 @@ def test_no_side_is_guessed_from_a_point_or_from_a_role_ruled_out(game, text, do
     [
         ("conrad what are you?", Asked(CONRAD, "role")),
         ("who do u suspect, bea", Asked(BEATRIX, "suspect")),
+        ("who do you trust bea", Asked(BEATRIX, "suspect")),
         ("zoe why did you vote like that", Asked(ZOE, "vote")),
         ("zoe what do you think of conrad", Asked(ZOE, "view", CONRAD)),
         ("conrad why me?", Asked(CONRAD, "why", SAM)),

@@ -1,31 +1,42 @@
 """The English reader's network, and the lines that it learns from and is measured on."""
 
+import json
 import random
+from itertools import islice
 from pathlib import Path
 
 import pytest
 
 from bench.hearing import labelled, score_of
 from tools.hearing import lines
+from tools.hearing.examples import training_lines
+from tools.hearing.remixes import remixes
 from turncoat import api
 from turncoat.hearing.english.matrix import Matrix
 from turncoat.hearing.english.network import UNKNOWN, known_form, trained
+from turncoat.hearing.english.subjects import resolved, untagged
 from turncoat.hearing.english.verdicts import marked
 
 NAMES = ["Sam", "Beatrix", "Conrad", "Priya"]
 
 
-def test_a_packed_product_is_the_ordinary_one():
-    dice = random.Random(1)
+def test_a_packed_product_is_the_ordinary_one_rounded_down():
+    dice, levels = random.Random(1), range(-16, 17)
     for _ in range(200):
-        height, width = dice.randint(1, 70), dice.randint(1, 70)
+        height, width = dice.randint(1, 100), dice.randint(1, 100)
         rows = [[dice.randint(-128, 127) for _ in range(width)] for _ in range(height)]
-        vector = [dice.randint(-50_000, 50_000) for _ in rows]
-        matrix = Matrix(bytes(entry % 256 for row in rows for entry in row), width)
+        vector = [dice.choice(levels) for _ in rows]
+        matrix = Matrix(bytes(entry % 256 for row in rows for entry in row), width, levels)
         product = [sum(vector[r] * rows[r][c] for r in range(height)) for c in range(width)]
         once = matrix.times(vector)
-        assert [*matrix.unpack(once)] == product
-        assert [*matrix.unpack(matrix.times(vector, once))] == [2 * each for each in product]
+        assert [*matrix.coarse(once)] == [each // 256 + 128 for each in product]
+        twice = matrix.times_levels(map(levels.index, vector), once)
+        assert matrix.coarse(twice) == matrix.coarse(2 * once)
+
+
+def test_a_column_that_overflows_raises_no_error():
+    matrix = Matrix(bytes([127, 128]), 2)
+    assert len(matrix.coarse(matrix.times([10_000]))) == 2
 
 
 def test_the_network_is_never_told_which_seat_a_player_has():
@@ -34,6 +45,14 @@ def test_the_network_is_never_told_which_seat_a_player_has():
         "<start> <player> and <we> chose <players-again> over <me> , so <player-again> lied <end>"
     )
     assert mentions == {3: [1, 10], 1: [3, 5], 2: [5]}
+
+
+def test_the_network_is_told_which_mentions_were_pronouns():
+    line = resolved("@1 , you say @2 is good but she lied", addressed=1, speaker=0)
+    assert untagged(line) == "@1 , @1 say @2 is good but @2 lied"
+    words, mentions = marked(line, 0)
+    assert " ".join(words) == "<start> <player> , <you> say <player> is good but <one> lied <end>"
+    assert mentions == {1: [1, 3], 2: [5, 9]}
 
 
 def test_a_new_word_is_read_as_its_stem_or_as_unknown():
@@ -67,3 +86,22 @@ def test_each_written_label_is_of_a_player_whom_its_line_names():
     forms = {s + name + q for s in "-+" for name in lines.TABLE[1:] for q in ("", "?", "??")}
     assert {label for _, label in labels} == forms
     assert [text for text, label in labels if label.strip("-+?").lower() not in text] == []
+
+
+def test_training_leaves_out_the_held_out_lines_and_real_ones_that_are_not_marked_seen(tmp_path):
+    stranger = {"names": NAMES, "speaker": "Sam", "text": "conrad has a very loud hat"}
+    (real := tmp_path / "real.jsonl").write_text(json.dumps(stranger))
+    learnt = {line.text for line in training_lines(real)}
+    held_out = {line.text for line in lines.written() if line.held_out}
+    assert 10 < len(learnt) / len(held_out) < 30
+    assert learnt.isdisjoint({*held_out, stranger["text"]})
+
+
+def test_remixes_are_new_and_name_only_the_training_table():
+    said = ["i trust conrad for now", "i trust priya's word on this", "beatrix lied on this vote"]
+    given = [lines.Line(NAMES, "Sam", text) for text in said]
+    made = [line.text for line in islice(remixes(given, random.Random(1)), 30)]
+    words = {word.removesuffix("'s") for text in made for word in text.split()}
+    assert len({*made}) == 30
+    assert words.isdisjoint(name.lower() for name in NAMES)
+    assert not words.isdisjoint(name.lower() for name in lines.TABLE)

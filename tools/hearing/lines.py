@@ -10,12 +10,15 @@ digest of a line that a person typed, since those lines are not ours to publish.
 from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
+from zlib import crc32
 
 from msgspec import Struct, json
 from msgspec.structs import replace
 
 HERE = Path(__file__).parent
 TABLE = ("Sam", "Ada", "Bram", "Cleo", "Dev", "Elsa", "Finn")
+# These files hold sets of near-twins, so one that was held out would be no fair check.
+_NEVER_HELD_OUT = ("contrasts", "corrections", "pitfalls")
 
 
 class Line(Struct, frozen=True):
@@ -28,6 +31,11 @@ class Line(Struct, frozen=True):
     @property
     def digest(self) -> str:
         return sha256(" ".join([self.speaker, *self.text.split()]).encode()).hexdigest()[:10]
+
+    @property
+    def held_out(self) -> bool:
+        """One written line in sixteen is kept from training, to measure by."""
+        return crc32(self.text.encode()) % 16 == 0 and self.source not in _NEVER_HELD_OUT
 
 
 def written() -> Iterator[Line]:

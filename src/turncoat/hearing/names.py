@@ -49,6 +49,8 @@ class Names:
             }
             | {words[0]: seat for seat, words in enumerate(parts) if len(words) == 1}
         )
+        self._initials = {name[:1] for name in self._seats}
+        self._tails = {name[1:] for name in self._seats}
 
     def whole(self, words: list[str], at: int) -> tuple[int, int] | None:
         """The seat whose name of several words begins here, and how many it has."""
@@ -63,6 +65,9 @@ class Names:
     def alike(self, word: str, ordinary: Container[str]) -> int | None:
         """The one seat whose name this shortens or misspells, unless it is an `ordinary` word."""
         if len(word) < _SHORTEST_NICKNAME or word in ordinary or not word.isalpha():
+            return None
+        # Most words end here, which spares them the slow comparisons.
+        if word[0] not in self._initials and word[1:] not in self._tails:
             return None
         # "Remiiii", "Maxie".
         stem = re.sub(r"(.)\1{2,}", r"\1", word)

@@ -13,7 +13,7 @@ from turncoat.hearing.english.clauses import Clause, clauses_in
 from turncoat.hearing.english.opinions import Opinion, Opinions
 from turncoat.hearing.english.paraphrases import shortened
 from turncoat.hearing.english.questions import questions_in
-from turncoat.hearing.english.subjects import resolved
+from turncoat.hearing.english.subjects import resolved, untagged
 from turncoat.hearing.english.tidying import addressee, tidied
 from turncoat.hearing.english.verdicts import Grammar, Marked, marked, verdicts
 from turncoat.hearing.english.words import phrase, seats_in
@@ -37,7 +37,7 @@ class English:
 
     def read(self, text: str, table: Names, speaker: Seat) -> Heard:
         line, addressed, spoken = self._prepared(text, table, speaker)
-        clauses = [*clauses_in(shortened(spoken))]
+        clauses = [*clauses_in(shortened(untagged(spoken)))]
         plain = [clause.words for clause in clauses if not clause.flipped]
         promises = [word for words in plain for word in self._promise_in(words)]
         points = [point for words in plain for point in self._points_in(_of(speaker, words))]
@@ -72,10 +72,10 @@ class English:
             protest=speaker in loyal - disloyal or any(map(_NOT_ME.search, plain)),
         )
 
-    def for_training(self, text: str, table: Names, speaker: Seat) -> Marked:
-        """Just what `read` gives the network."""
-        *_, spoken = self._prepared(text, table, speaker)
-        return self._marked(spoken, speaker)
+    def for_training(self, text: str, table: Names, speaker: Seat) -> tuple[str, Marked]:
+        """The tidied line with its pronouns as typed, and just what `read` gives the network."""
+        line, _, spoken = self._prepared(text, table, speaker)
+        return self._opinions.in_common_words(line), self._marked(spoken, speaker)
 
     def _prepared(self, text: str, table: Names, speaker: Seat) -> tuple[str, Seat | None, str]:
         """The tidied line, whom it is said to, and the line with players for its pronouns."""

@@ -1,13 +1,16 @@
 """A small recurrent network that says how likely a line is to doubt or vouch for each player.
 
-It reads up to each name from both ends of the line, and judges a player by the strongest signs at
-any of their mentions. `tools/hearing/` trains it, and writes `network.msgpack`.
+It reads the line forwards, and then backwards with that reading in hand. It judges a player by the
+strongest signs at any of their mentions. `tools/hearing/` trains it, and writes `network.msgpack`.
+
+To be quick in plain Python, it keeps to small integers and looks up whatever it can.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
-from math import exp, floor, tanh
+from math import exp, tanh
+from operator import mul
 from typing import Literal, NamedTuple
 
 from msgspec import Struct, msgpack
@@ -15,8 +18,14 @@ from msgspec import Struct, msgpack
 from turncoat.core.seats import Seat
 from turncoat.hearing.english.matrix import Matrix, Packed
 
-# The integers that stand for 1: in a word's vector, in a layer's weights, and in its inputs.
-VECTOR_ONE, WEIGHT_ONE, _ONE = 16, 128, 1024
+# The integers that stand for 1 among a layer's inputs, and among its weights.
+INPUT_ONE, WEIGHT_ONE = 16, 128
+# `Matrix.coarse` gives this for a sum of 0, and so much more for a sum of 1.
+_ZERO, _SUM_ONE = 128, INPUT_ONE * WEIGHT_ONE // 256
+# A unit of the state runs from -1 to 1, as 0 to twice this. As an input it is rounded further.
+_REST = 64
+_LEVELS = [round((unit / _REST - 1) * INPUT_ONE) for unit in range(2 * _REST + 1)]
+
 UNKNOWN = "<unknown>"
 _ENDINGS = ("", "s", "ed", "d", "ing", "ly")
 
@@ -27,8 +36,8 @@ class Layer(Struct):
     width: int
     entries: bytes
 
-    def matrix(self) -> Matrix:
-        return Matrix(self.entries, self.width)
+    def matrix(self, levels: Sequence[int] = ()) -> Matrix:
+        return Matrix(self.entries, self.width, levels)
 
 
 class Direction(Struct):
@@ -39,12 +48,15 @@ class Direction(Struct):
 
 
 class Weights(Struct):
-    format: Literal[1]
+    format: Literal[2]
     vectors: dict[str, bytes]
     forwards: Direction
     backwards: Direction
+    # What the forward state at a word adds to the backward reading of it.
+    bridge: Layer
     signs: Layer
-    verdict: Layer
+    # A row of weights for each of the `Chances`, with a last entry for its bias.
+    verdict: list[list[float]]
 
 
 class Chances(NamedTuple):
@@ -59,10 +71,10 @@ def known_form(word: str, known: Mapping[str, object]) -> str:
 
 class Network:
     def __init__(self, weights: Weights) -> None:
-        self._vectors = weights.vectors
+        self._vectors, self._verdict = weights.vectors, weights.verdict
         self._forwards = _Reader(weights.forwards, weights.vectors)
         self._backwards = _Reader(weights.backwards, weights.vectors)
-        self._signs, self._verdict = weights.signs.matrix(), weights.verdict.matrix()
+        self._bridge, self._signs = weights.bridge.matrix(_LEVELS), weights.signs.matrix(_LEVELS)
 
     def chances(
         self, words: Sequence[str], mentions: Mapping[Seat, Sequence[int]]
@@ -71,19 +83,22 @@ class Network:
         places = {place for each in mentions.values() for place in each}
         if not places:
             return {}
-        words = [known_form(word, self._vectors) for word in words]
-        before = self._forwards.states(words[: max(places) + 1])
-        after, last = self._backwards.states(reversed(words[min(places) :])), len(words) - 1
-        signs = {
-            at: self._signs.unpack(self._signs.times([*before[at], *after[last - at], _ONE]))
-            for at in places
-        }
+        known = self._vectors
+        words = [word if word in known else known_form(word, known) for word in words]
+        before, last = self._forwards.states(map(self._forwards.pull, words)), len(words) - 1
+        after = self._backwards.states(
+            self._bridge.times_levels(before[at], self._backwards.pull(words[at]))
+            for at in range(last, min(places) - 1, -1)
+        )
+        signs = {at: self._signs_in([*before[at], *after[last - at], 2 * _REST]) for at in places}
         return {seat: self._judged([signs[at] for at in each]) for seat, each in mentions.items()}
 
-    def _judged(self, signs: list[tuple[int, ...]]) -> Chances:
-        strongest = [max(0, *each) // WEIGHT_ONE for each in zip(*signs, strict=True)]
-        scores = self._verdict.unpack(self._verdict.times([*strongest, _ONE]))
-        odds = [exp((score - max(scores)) / (_ONE * WEIGHT_ONE)) for score in scores]
+    def _signs_in(self, state: list[int]) -> bytes:
+        return self._signs.coarse(self._signs.times_levels(state, 0))
+
+    def _judged(self, signs: list[bytes]) -> Chances:
+        strongest = [max(0, _sum(max(each))) for each in zip(*signs, strict=True)]
+        odds = [exp(sum(map(mul, row, strongest), row[-1])) for row in self._verdict]
         return Chances(*(each / sum(odds) for each in odds))
 
 
@@ -91,24 +106,39 @@ class _Reader:
     """One direction. At each word, a gate moves each unit of the state towards a new value."""
 
     def __init__(self, weights: Direction, vectors: Mapping[str, bytes]) -> None:
-        self._word, self._state = weights.word.matrix(), weights.state.matrix()
+        self._word, self._state = weights.word.matrix(), weights.state.matrix(_LEVELS)
         self._vectors, self._units = vectors, weights.state.width // 2
-        self._pull_of = cache(self._pull)
+        self._moves, self.pull = _moves(), cache(self._pull)
 
-    def states(self, words: Iterable[str]) -> list[list[int]]:
-        state, states, scale = [0] * self._units, [], 1 / (_ONE * WEIGHT_ONE)
-        for word in words:
-            sums = self._state.unpack(self._state.times(state, self._pull_of(word)))
-            state = [
-                floor(old + (_ONE * tanh(new * scale) - old) * (0.5 + 0.5 * tanh(gate * scale)))
-                for old, gate, new in zip(state, sums, sums[self._units :], strict=False)
-            ]
+    def states(self, pulls: Iterable[Packed]) -> list[list[int]]:
+        state, states, moves = [_REST] * self._units, [], self._moves
+        for pull in pulls:
+            sums = self._state.coarse(self._state.times_levels(state, pull))
+            units = zip(sums, sums[self._units :], state, strict=False)
+            state = [moves[gate][new][old] for gate, new, old in units]
             states.append(state)
         return states
 
     def _pull(self, word: str) -> Packed:
-        vector = memoryview(self._vectors[word]).cast("b")
-        return self._word.times([*(each * (_ONE // VECTOR_ONE) for each in vector), _ONE])
+        return self._word.times([*memoryview(self._vectors[word]).cast("b"), INPUT_ONE])
+
+
+def _sum(coarse: int) -> float:
+    """The middle of the sums that are rounded down to this."""
+    return (coarse - _ZERO + 0.5) / _SUM_ONE
+
+
+@cache
+def _moves() -> list[list[bytes]]:
+    """Where a unit goes, by the coarse sums for its gate and its new value, and where it was."""
+
+    @cache
+    def moved(gate: int, new: int) -> bytes:
+        share = gate / (2 * _REST)
+        return bytes([round(old + (new - old) * share) for old in range(2 * _REST + 1)])
+
+    squashed = [round(_REST * (1 + tanh(_sum(coarse)))) for coarse in range(256)]
+    return [[moved(gate, new) for new in squashed] for gate in squashed]
 
 
 @cache

@@ -42,6 +42,7 @@ _CALLED = re.compile(
 # A name that stands alone, or straight after "you", is of the one spoken to.
 _VOCATIVE = re.compile(r"(?:, |you )(@\d+)(?= [,.?!]| but |$)")
 _A_CHOICE = re.compile(r"@\d+ or @")
+_TAG = re.compile(r"/\w+")
 _CLAUSE_BREAK = phrase(r"[,.!?;]|and|but|so|because|since")
 
 
@@ -51,7 +52,10 @@ def _subject_of(words: str) -> str | None:
 
 
 def resolved(line: str, addressed: Seat | None, speaker: Seat) -> str:
-    """With "you" as whoever is addressed, and "she" or "they" as whoever was being spoken of."""
+    """With "you" as whoever is addressed, and "she" or "they" as whoever was being spoken of.
+
+    Each keeps a tag that says what kind of pronoun it was, as in `@3/you`.
+    """
     # Who has been "he" and who "she", as nobody is both.
     genders: dict[str, bool] = {}
     alone = _VOCATIVE.findall(line)
@@ -61,18 +65,23 @@ def resolved(line: str, addressed: Seat | None, speaker: Seat) -> str:
         pronoun = found[0]
         if "you" in pronoun:
             called = _CALLED.findall(f"{line} ", found.end() - en.REACH, found.end() + 1)
-            who = "".join(called[-1]) if called else hearer
+            who, tag = "".join(called[-1]) if called else hearer, "you"
         elif pronoun in _FEMININE:
-            if who := _one(found, speaker, genders):
+            who, tag = _one(found, speaker, genders), "one"
+            if who:
                 genders[who] = _FEMININE[pronoun]
         else:
-            who = _several(found, speaker)
+            who, tag = _several(found, speaker), "they"
         owns = pronoun in ("his", "her", "your") and _OWNED.match(line, found.end())
         if who is None or (pronoun in ("his", "your") and not owns):
             return pronoun
-        return f"{who} 's" if owns else who
+        return f"{who}/{tag} 's" if owns else f"{who}/{tag}"
 
     return _PRONOUN.sub(referent, line)
+
+
+def untagged(line: str) -> str:
+    return _TAG.sub("", line)
 
 
 def _sentences_before(found: re.Match[str]) -> list[str]:

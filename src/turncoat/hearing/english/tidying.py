@@ -44,7 +44,9 @@ _CALLED_FIRST = re.compile(
     rf"(?:be )?you"
     r"|why|who|what|how|are you|do you|did you|can you|tell|explain|is @)"
 )
-_CALLED_LAST = re.compile(r"(?:,|you|think|so|that|suspect|\?|it|me|role|\d) @(\d+)[ ?.!]*$")
+_CALLED_LAST = re.compile(
+    r"(?:,|you|think|so|that|suspect|who do you \w+|\?|it|me|role|\d) @(\d+)[ ?.!]*$"
+)
 _SECOND_PERSON = phrase("you|your|why|who")
 
 

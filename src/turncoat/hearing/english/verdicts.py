@@ -12,7 +12,7 @@ _PATTERN_ODDS = 10
 # A player who is named only in a question, supposition or report is this much less often judged.
 _UNASSERTED_ODDS = 3
 # Below this chance, nothing is heard.
-_SURE = 0.6
+_SURE = 0.5
 
 
 class Marked(NamedTuple):
@@ -44,7 +44,8 @@ def marked(line: str, speaker: Seat) -> Marked:
             others = [seat for seat in seats if seat != speaker]
             kind = "<we" if speaker in seats else "<players" if seats[1:] else "<player"
             again = "-again>" if any(seat in mentions for seat in others) else ">"
-            word = kind + again if others else "<me>"
+            _, _, pronoun = word.partition("/")
+            word = f"<{pronoun}>" if pronoun else kind + again if others else "<me>"
             for seat in others:
                 mentions.setdefault(seat, []).append(len(words))
         words.append(word)
