@@ -99,7 +99,7 @@ class Model(nn.Module):
 
     def _numbered(self, batch: list[Example]) -> Tensor:
         known, longest = self.numbers, max(len(each.words) for each in batch)
-        rows = [[known.get(w) or known[known_form(w, known)] for w in each.words] for each in batch]
+        rows = [[known[known_form(w, known)] for w in each.words] for each in batch]
         words = torch.tensor([row + [0] * (longest - len(row)) for row in rows]).T
         forgotten = self.plain[words] & (torch.rand(words.shape) < FORGOTTEN * self.training)
         return words.masked_fill(forgotten, known[UNKNOWN])

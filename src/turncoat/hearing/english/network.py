@@ -27,7 +27,7 @@ _REST = 64
 _LEVELS = [round((unit / _REST - 1) * INPUT_ONE) for unit in range(2 * _REST + 1)]
 
 UNKNOWN = "<unknown>"
-_ENDINGS = ("", "s", "ed", "d", "ing", "ly")
+_ENDINGS = ("s", "ed", "d", "ing", "ly")
 
 
 class Layer(Struct):
@@ -66,6 +66,8 @@ class Chances(NamedTuple):
 
 
 def known_form(word: str, known: Mapping[str, object]) -> str:
+    if word in known:
+        return word
     return next((stem for end in _ENDINGS if (stem := word.removesuffix(end)) in known), UNKNOWN)
 
 
@@ -83,18 +85,18 @@ class Network:
         places = {place for each in mentions.values() for place in each}
         if not places:
             return {}
-        known = self._vectors
-        words = [word if word in known else known_form(word, known) for word in words]
+        words = [known_form(word, self._vectors) for word in words]
         before, last = self._forwards.states(map(self._forwards.pull, words)), len(words) - 1
         after = self._backwards.states(
             self._bridge.times_levels(before[at], self._backwards.pull(words[at]))
             for at in range(last, min(places) - 1, -1)
         )
-        signs = {at: self._signs_in([*before[at], *after[last - at], 2 * _REST]) for at in places}
+        signs = {at: self._signs_in(before[at] + after[last - at]) for at in places}
         return {seat: self._judged([signs[at] for at in each]) for seat, each in mentions.items()}
 
     def _signs_in(self, state: list[int]) -> bytes:
-        return self._signs.coarse(self._signs.times_levels(state, 0))
+        # The bias is the weight of a unit that is always 1.
+        return self._signs.coarse(self._signs.times_levels([*state, 2 * _REST], 0))
 
     def _judged(self, signs: list[bytes]) -> Chances:
         strongest = [max(0, _sum(max(each))) for each in zip(*signs, strict=True)]
