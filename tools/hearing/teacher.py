@@ -1,6 +1,6 @@
 """Fine-tune a language model on the labelled lines, and have it label remixes of them.
 
-The model is far too slow to ship, but the network learns most of its judgement from those labels.
+The model is far too slow to ship, but its labels give the network more to learn from.
 """
 
 import sys
